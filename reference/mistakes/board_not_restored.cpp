@@ -1,0 +1,66 @@
+#include <algorithm>
+#include <map>
+
+#include "reference/methods.hpp"
+#include "reference/mistakes/mistake.hpp"
+
+namespace kit2048::mistakes {
+namespace {
+
+// The global variables of a program that moves one board in place.
+struct Globals {
+    Board board;
+    Board backup;
+    int best;
+};
+
+struct InPlaceSearch {
+    Order order;
+    bool has_backup;  // One for all levels, so each level overwrites its caller's.
+    // Remembering changes no answer. Without it, ten moves would take a million calls.
+    std::map<std::pair<int, Board>, Globals> known{};
+
+    Globals after_call(const Board& board, int moves_left) {
+        Globals now{board, board, largest_tile(board)};
+        if (const auto found = known.find({moves_left, board}); found != known.end()) {
+            return found->second;
+        }
+        for (const Direction direction : order) {
+            now.board = four_directions(now.board, direction);
+            const int best = std::max(now.best, largest_tile(now.board));
+            if (moves_left > 1) {
+                now = after_call(now.board, moves_left - 1);
+            }
+            now.best = std::max(now.best, best);
+            if (has_backup) {
+                now.board = now.backup;
+            }
+        }
+        return known[{moves_left, board}] = now;
+    }
+};
+
+}  // namespace
+
+Mistake board_not_restored() {
+    std::vector<Variant> variants;
+    for (const bool has_backup : {true, false}) {
+        for (const Order& order : all_orders()) {
+            const Search search = [=](const Board& board, int moves) {
+                return moves == 0 ? largest_tile(board)
+                                  : InPlaceSearch{order, has_backup}.after_call(board, moves).best;
+            };
+            const std::string kind = has_backup ? "one shared backup, " : "no backup, ";
+            variants.push_back({.name = kind + order_name(order), .search = search});
+        }
+    }
+    return {"board_not_restored",
+            "the board is not put back before the next direction is tried",
+            "All four directions must start from the same board. Give each level of the recursion "
+            "a copy of its own.",
+            7,
+            "A copy for each branch",
+            variants};
+}
+
+}  // namespace kit2048::mistakes

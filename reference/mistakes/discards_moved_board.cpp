@@ -1,0 +1,24 @@
+#include <algorithm>
+
+#include "reference/mistakes/mistake.hpp"
+#include "reference/solver/solver.hpp"
+
+namespace kit2048::mistakes {
+
+// Every level of the search starts again from the first board, so it sees one move at most.
+Mistake discards_moved_board() {
+    const Search scores_old_board = [](const Board& board, int) { return largest_tile(board); };
+    const Search scores_moved_board = [](const Board& board, int moves) {
+        return best_within(board, std::min(moves, 1));
+    };
+    return {"discards_moved_board",
+            "the search never goes on from a moved board",
+            "The answer is that of the first board, or of one move from it. Pass the board that a "
+            "move returns on to the next move.",
+            7,
+            "A copy for each branch",
+            {{.name = "scores the old board", .search = scores_old_board},
+             {.name = "scores the moved board", .search = scores_moved_board}}};
+}
+
+}  // namespace kit2048::mistakes

@@ -1,0 +1,29 @@
+#include "reference/mistakes/mistake.hpp"
+
+namespace kit2048::mistakes {
+namespace {
+
+Line slide_then_merge(const Line& line) {
+    Line tiles = tiles_of(line);
+    for (std::size_t i = 1; i < tiles.size(); ++i) {
+        if (tiles[i - 1] == tiles[i]) {
+            tiles[i - 1] *= 2;
+            tiles[i] = 0;
+        }
+    }
+    return tiles;
+}
+
+}  // namespace
+
+Mistake leaves_gap() {
+    return {"leaves_gap",
+            "a merge left a gap behind it",
+            "A merge frees a cell, and the tiles behind it slide on: 2 2 8 becomes 4 8, with no "
+            "gap between them.",
+            1,
+            "Gaps don't count",
+            in_all_or_one_direction("no slide after merging", move_by(slide_then_merge))};
+}
+
+}  // namespace kit2048::mistakes

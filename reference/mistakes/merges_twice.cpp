@@ -1,0 +1,50 @@
+#include <bit>
+#include <numeric>
+
+#include "reference/mistakes/explore.hpp"
+
+namespace kit2048::mistakes {
+namespace {
+
+// Nothing remembers that the top of the stack came from a merge.
+Line merge_without_flag(const Line& line, bool cascades) {
+    Line stack;
+    for (const int tile : tiles_of(line)) {
+        stack.push_back(tile);
+        while (stack.size() >= 2 && stack.back() == stack[stack.size() - 2]) {
+            stack.pop_back();
+            stack.back() *= 2;
+            if (!cascades) {
+                break;
+            }
+        }
+    }
+    return stack;
+}
+
+// This move can more than double a tile, so only the sum of the tiles bounds a search.
+long long sum_bound(const Board& board, int /*moves_left*/) {
+    return std::bit_floor(std::accumulate(board.cells().begin(), board.cells().end(), 0U));
+}
+
+}  // namespace
+
+Mistake merges_twice() {
+    std::vector<Variant> variants;
+    for (const bool cascades : {false, true}) {
+        const Move move = move_by([=](const Line& line) { return merge_without_flag(line, cascades); });
+        for (Variant& variant :
+             in_all_or_one_direction(cascades ? "cascading" : "with the next tile", move)) {
+            variant.search = search_of({.move = variant.move, .bound = sum_bound});
+            variants.push_back(variant);
+        }
+    }
+    return {"merges_twice",
+            "a merged tile merged again",
+            "A tile made by a merge is finished for this move: 2 2 4 becomes 4 4, not 8.",
+            1,
+            "Merge once",
+            variants};
+}
+
+}  // namespace kit2048::mistakes

@@ -1,0 +1,21 @@
+#include "reference/mistakes/mistake.hpp"
+
+namespace kit2048::mistakes {
+
+Mistake missing_direction() {
+    const Move do_nothing = [](const Board& board, Direction) { return board; };
+    std::vector<Variant> variants;
+    variants.reserve(all_directions.size());
+    for (const Direction missing : all_directions) {
+        variants.push_back(wrong_move("no " + name_of(missing), only_towards(missing, do_nothing)));
+    }
+    return {"missing_direction",
+            "one of the four directions is never played",
+            "Check that left, up, right and down each have a branch of their own, and that a loop "
+            "over the directions makes four rounds.",
+            2,
+            "Every line, every direction",
+            variants};
+}
+
+}  // namespace kit2048::mistakes

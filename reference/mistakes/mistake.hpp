@@ -1,0 +1,52 @@
+// A known wrong solution, and the parts that several of them are made of.
+#pragma once
+
+#include "reference/lines.hpp"
+#include "reference/problems/problem.hpp"
+
+namespace kit2048 {
+
+// One way to make a mistake. It has no `move` if it cannot show in a single move, and no `search`
+// if it cannot show in a search.
+struct Variant {
+    std::string name;
+    Move move{};
+    Search search{};
+};
+
+struct Mistake {
+    std::string id;
+    std::string headline;     // Half a line, to follow a file's name.
+    std::string explanation;  // One or two sentences.
+    int chapter;
+    std::string section;            // A heading of that chapter.
+    std::vector<Variant> variants;  // The commonest first.
+};
+
+bool applies_to(const Variant& variant, const Case& item);
+
+// What a program with this bug answers. The variant must apply to the case.
+Answer wrong_answer(const Variant& variant, const Case& item);
+
+// The variants that can show in the problem at all.
+std::vector<Variant> variants_for(const Mistake& mistake, const Problem& problem);
+
+namespace mistakes {
+
+using Order = std::array<Direction, 4>;
+
+// The 24 orders in which a search can try the directions.
+std::vector<Order> all_orders();
+std::string order_name(const Order& order);
+
+// A wrong move, and a right search that plays it. The move must at most double the largest tile.
+Variant wrong_move(const std::string& name, const Move& move);
+
+// `move` for one direction, and the right move for the others.
+Move only_towards(Direction affected, const Move& move);
+
+// The move wrong in all directions, and then in each alone, as when one copy of four is wrong.
+std::vector<Variant> in_all_or_one_direction(const std::string& name, const Move& move);
+
+}  // namespace mistakes
+}  // namespace kit2048

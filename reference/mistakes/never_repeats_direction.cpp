@@ -1,0 +1,50 @@
+#include <algorithm>
+
+#include "reference/mistakes/explore.hpp"
+
+namespace kit2048::mistakes {
+namespace {
+
+struct RestlessSearch {
+    bool skips_idle_moves;
+    int best = 0;
+
+    void visit(const Board& board, int moves_left, std::optional<Direction> last) {
+        best = std::max(best, largest_tile(board));
+        if (doubling_bound(board, moves_left) <= best) {
+            return;
+        }
+        for (const Direction direction : all_directions) {
+            if (direction == last) {
+                continue;
+            }
+            const Board next = four_directions(board, direction);
+            if (next != board || !skips_idle_moves) {
+                visit(next, moves_left - 1, direction);
+            }
+        }
+    }
+};
+
+Search restless_search(bool skips_idle_moves) {
+    return [=](const Board& board, int moves) {
+        RestlessSearch search{skips_idle_moves};
+        search.visit(board, moves, std::nullopt);
+        return search.best;
+    };
+}
+
+}  // namespace
+
+Mistake never_repeats_direction() {
+    return {"never_repeats_direction",
+            "the search never plays one direction twice running",
+            "The same direction again can merge what the first move made: 2 2 4 becomes 4 4, and "
+            "then 8.",
+            7,
+            "Every sequence means every sequence",
+            {{.name = "plays moves that change nothing", .search = restless_search(false)},
+             {.name = "skips moves that change nothing", .search = restless_search(true)}}};
+}
+
+}  // namespace kit2048::mistakes

@@ -1,0 +1,28 @@
+#include "reference/mistakes/mistake.hpp"
+
+namespace kit2048::mistakes {
+namespace {
+
+Line merge_then_slide(Line line) {
+    for (std::size_t i = 0; i + 1 < line.size(); ++i) {
+        if (line[i] == line[i + 1]) {
+            line[i] *= 2;
+            line[i + 1] = 0;
+        }
+    }
+    return tiles_of(line);
+}
+
+}  // namespace
+
+Mistake no_merge_across_gap() {
+    return {"no_merge_across_gap",
+            "equal tiles with a gap between them did not merge",
+            "Gaps don't keep tiles apart: 2 . 2 becomes 4. Skip the gaps before you compare "
+            "neighbours.",
+            1,
+            "Gaps don't count",
+            in_all_or_one_direction("merges, then slides", move_by(merge_then_slide))};
+}
+
+}  // namespace kit2048::mistakes

@@ -1,0 +1,35 @@
+#include "reference/methods.hpp"
+#include "reference/mistakes/mistake.hpp"
+#include "reference/symmetry.hpp"
+
+namespace kit2048::mistakes {
+namespace {
+
+Move turn_and_push(Direction pushed, bool repeats_turns) {
+    return [=](const Board& board, Direction direction) {
+        const int turns = turns_between(direction, pushed);
+        const Board moved = four_directions(oriented(board, turns), pushed);
+        return repeats_turns ? oriented(moved, turns) : moved;
+    };
+}
+
+}  // namespace
+
+// A turned board has the same largest tile, so this cannot show in a search.
+Mistake not_turned_back() {
+    std::vector<Variant> variants;
+    for (const Direction pushed : {Direction::down, Direction::left, Direction::up, Direction::right}) {
+        const std::string name = "pushes " + name_of(pushed);
+        variants.push_back({name, turn_and_push(pushed, false)});
+        variants.push_back({name + ", turns on instead of back", turn_and_push(pushed, true)});
+    }
+    return {"not_turned_back",
+            "the board was not turned back",
+            "The tiles are right, but the board is left turned. After k turns and the push, it "
+            "takes 4 - k more turns to complete the circle.",
+            4,
+            "Turning back",
+            variants};
+}
+
+}  // namespace kit2048::mistakes

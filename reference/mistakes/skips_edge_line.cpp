@@ -1,0 +1,32 @@
+#include "reference/methods.hpp"
+#include "reference/mistakes/mistake.hpp"
+
+namespace kit2048::mistakes {
+namespace {
+
+Move move_without_edge(bool last) {
+    return [last](const Board& board, Direction direction) {
+        Board moved = four_directions(board, direction);
+        const int index = last ? board.size() - 1 : 0;
+        set_line_from_wall(moved, direction, index, line_from_wall(board, direction, index));
+        return moved;
+    };
+}
+
+}  // namespace
+
+Mistake skips_edge_line() {
+    std::vector<Variant> variants = in_all_or_one_direction("the last", move_without_edge(true));
+    for (const Variant& variant : in_all_or_one_direction("the first", move_without_edge(false))) {
+        variants.push_back(variant);
+    }
+    return {"skips_edge_line",
+            "a row or column at the edge did not move",
+            "Every line moves, from line 0 to line N - 1. Check where the loop over the lines "
+            "starts and stops.",
+            2,
+            "Every line, every direction",
+            variants};
+}
+
+}  // namespace kit2048::mistakes

@@ -1,0 +1,26 @@
+#include "reference/methods.hpp"
+#include "reference/mistakes/mistake.hpp"
+
+namespace kit2048::mistakes {
+
+// A search tries all four directions whatever they are called, so this cannot show in one.
+Mistake swapped_directions() {
+    std::vector<Variant> variants;
+    for (const Order& played : all_orders()) {
+        if (played != all_directions) {
+            variants.push_back({"plays " + order_name(played) + " for " + order_name(all_directions),
+                                [played](const Board& board, Direction direction) {
+                                    return four_directions(board, played.at(static_cast<int>(direction)));
+                                }});
+        }
+    }
+    return {"swapped_directions",
+            "the tiles moved in another direction than the one asked for",
+            "Each move is right in itself, but some answer to the wrong name. Row 0 is at the top, "
+            "and column 0 is at the left.",
+            2,
+            "Every line, every direction",
+            variants};
+}
+
+}  // namespace kit2048::mistakes

@@ -1,0 +1,21 @@
+#include <algorithm>
+
+#include "reference/mistakes/mistake.hpp"
+#include "reference/solver/solver.hpp"
+
+namespace kit2048::mistakes {
+
+Mistake too_few_moves() {
+    const Search search = [](const Board& board, int moves) {
+        return best_within(board, std::max(moves - 1, 0));
+    };
+    return {"too_few_moves",
+            "the search stops one move early",
+            "The last move is never played, or its result is never scored. Count the moves on one "
+            "path through your search.",
+            7,
+            "Counting the moves",
+            {{.name = "one too few", .search = search}}};
+}
+
+}  // namespace kit2048::mistakes

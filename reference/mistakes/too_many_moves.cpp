@@ -1,0 +1,17 @@
+#include "reference/mistakes/mistake.hpp"
+#include "reference/solver/solver.hpp"
+
+namespace kit2048::mistakes {
+
+Mistake too_many_moves() {
+    const Search search = [](const Board& board, int moves) { return best_within(board, moves + 1); };
+    return {"too_many_moves",
+            "the search plays one move too many",
+            "A depth that counts from 0 has used up its moves when it equals the limit, not when "
+            "it passes it.",
+            7,
+            "Counting the moves",
+            {{.name = "one too many", .search = search}}};
+}
+
+}  // namespace kit2048::mistakes

@@ -1,0 +1,65 @@
+#include "reference/problems/problem.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "reference/names.hpp"
+
+namespace kit2048 {
+
+const std::vector<Problem>& problems() {
+    static const std::vector<Problem> table{
+        {.id = "boj12100", .title = "2048 in five moves", .layout = Layout::one_search, .moves = 5},
+        {.id = "boj12094", .title = "2048 in ten moves", .layout = Layout::one_search, .moves = 10},
+        {.id = "super2048",
+         .title = "Super 2048",
+         .layout = Layout::many_moves,
+         .max_cases = 100,
+         .case_label = "Case #x:",
+         .alias = "boj12209"},
+        {.id = "boj12208",
+         .title = "Super 2048 on small boards",
+         .layout = Layout::many_moves,
+         .max_size = 4,
+         .max_cases = 20,
+         .case_label = "Case #x:"},
+        {.id = "swea6109",
+         .title = "One move on many boards",
+         .layout = Layout::many_moves,
+         .max_cases = 100,
+         .case_label = "#x"},
+        {.id = "kattis2048",
+         .title = "One move of 2048",
+         .layout = Layout::one_move,
+         .min_size = 4,
+         .max_size = 4},
+    };
+    return table;
+}
+
+const Problem& find_problem(std::string_view id) {
+    const auto aliased = std::ranges::find(problems(), id, &Problem::alias);
+    if (!id.empty() && aliased != problems().end()) {
+        return *aliased;
+    }
+    return find_named(problems(), &Problem::id, "problem", id);
+}
+
+bool is_legal(const Problem& problem, const Input& input) {
+    const auto fits = [&](const Case& item) {
+        const Board& board = item.board;
+        return board.size() >= problem.min_size && board.size() <= problem.max_size &&
+               item.moves == problem.moves && (!problem.moves || largest_tile(board) > 0) &&
+               std::ranges::all_of(board.cells(),
+                                   [](int cell) { return is_cell(cell, largest_input_tile); });
+    };
+    return !input.empty() && std::ssize(input) <= problem.max_cases &&
+           std::ranges::all_of(input, fits);
+}
+
+bool is_cell(int value, int largest) {
+    return value == 0 ||
+           (value >= 2 && value <= largest && std::has_single_bit(static_cast<unsigned>(value)));
+}
+
+}  // namespace kit2048

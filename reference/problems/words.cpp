@@ -1,0 +1,88 @@
+#include "reference/problems/words.hpp"
+
+#include "reference/input_error.hpp"
+#include "reference/problems/problem.hpp"
+#include "reference/text.hpp"
+
+namespace kit2048 {
+
+Words next_words(LineReader& lines) {
+    // No-break, figure, thin, zero-width, narrow and ideographic spaces, and a stray BOM.
+    constexpr std::array odd_spaces{"\u00A0", "\u2007", "\u2009", "\u200B",
+                                    "\u202F", "\u3000", "\uFEFF"};
+    while (auto line = lines.next()) {
+        for (const char* space : odd_spaces) {
+            line = replace_all(std::move(*line), space, " ");
+        }
+        const auto words = split(*line, " \t\v\f,\x1A");  // DOS ends a file with 1A.
+        if (!words.empty()) {
+            return {words.begin(), words.end()};
+        }
+    }
+    return {};
+}
+
+Words expect_words(LineReader& lines, int count, const std::string& what) {
+    Words words = next_words(lines);
+    if (words.empty()) {
+        throw InputError("the input ends, but " + what + " is missing");
+    }
+    if (std::ssize(words) != count) {
+        throw InputError("expected " + counted(count, "value") + " for " + what + ", but found " +
+                         std::to_string(words.size()));
+    }
+    return words;
+}
+
+int number_within(const std::string& word, const std::string& what, int low, int high) {
+    const auto number = to_int(word);
+    if (!number || *number < low || *number > high) {
+        throw InputError(what + " must be a number from " + std::to_string(low) + " to " +
+                         std::to_string(high) + ", not " + in_quotes(word));
+    }
+    return *number;
+}
+
+Direction direction_named(const std::string& word) {
+    for (const Direction direction : all_directions) {
+        if (lower_case(word) == name_of(direction)) {
+            return direction;
+        }
+    }
+    throw InputError("the direction must be left, right, up or down, not " + in_quotes(word));
+}
+
+int cell_named(const std::string& word) {
+    constexpr int largest_readable_tile = 1 << 20;
+    const auto cell = to_int(word);
+    if (!cell || !is_cell(*cell, largest_readable_tile)) {
+        throw InputError(in_quotes(word) + " is not a tile: a cell is 0 or a power of two from 2 to " +
+                         std::to_string(largest_readable_tile));
+    }
+    return *cell;
+}
+
+Board read_board(LineReader& lines, int size, const std::string& name) {
+    Board board(size);
+    for (int row = 0; row < size; ++row) {
+        const Words words = expect_words(lines, size, "row " + std::to_string(row + 1) + " of " + name);
+        for (int column = 0; column < size; ++column) {
+            board.at(row, column) = cell_named(words[column]);
+        }
+    }
+    return board;
+}
+
+void read_whole(std::istream& in, const std::string& file, const std::function<void(LineReader&)>& read) {
+    LineReader lines(in);
+    try {
+        read(lines);
+        if (const Words leftover = next_words(lines); !leftover.empty()) {
+            throw InputError("leftover text after the last case: " + in_quotes(leftover.front()));
+        }
+    } catch (const InputError& error) {
+        throw InputError(file + ", line " + std::to_string(lines.line_number()) + ": " + error.what());
+    }
+}
+
+}  // namespace kit2048

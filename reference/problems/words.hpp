@@ -1,0 +1,27 @@
+// The steps of reading an input tolerantly. Each throws an InputError that gives the cause.
+#pragma once
+
+#include "reference/board.hpp"
+#include "reference/encoding.hpp"
+
+namespace kit2048 {
+
+inline constexpr int widest_readable_board = 32;
+
+using Words = std::vector<std::string>;
+
+// Of the next line that has any. Empty at the end.
+Words next_words(LineReader& lines);
+
+// `what` names the line in an error: "the size N", say.
+Words expect_words(LineReader& lines, int count, const std::string& what);
+
+int number_within(const std::string& word, const std::string& what, int low, int high);
+Direction direction_named(const std::string& word);
+int cell_named(const std::string& word);
+Board read_board(LineReader& lines, int size, const std::string& name);
+
+// Calls `read`, refuses text that it leaves over, and adds the file and line to any error.
+void read_whole(std::istream& in, const std::string& file, const std::function<void(LineReader&)>& read);
+
+}  // namespace kit2048
