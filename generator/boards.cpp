@@ -1,0 +1,73 @@
+#include "generator/boards.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "reference/lines.hpp"
+
+namespace kit2048 {
+namespace {
+
+// `count` of the numbers below `limit`, in order.
+std::vector<int> choose_places(Random& random, int count, int limit) {
+    std::vector<int> places(limit);
+    std::iota(places.begin(), places.end(), 0);
+    random.shuffle(places);
+    places.resize(count);
+    std::ranges::sort(places);
+    return places;
+}
+
+}  // namespace
+
+Board random_board(Random& random, int size, int percent, int max_tile) {
+    Board board(size);
+    for (int cell = 0; cell < size * size; ++cell) {
+        board.at(cell / size, cell % size) = random.chance(percent) ? random.tile(max_tile) : 0;
+    }
+    return board;
+}
+
+Board crowded_board(Random& random, int size) {
+    const int percent = random.between(60, 100);
+    const int max_tile = 1 << random.between(3, 6);
+    return random_board(random, size, percent, max_tile);
+}
+
+Board filled_board(int size, int tile) {
+    return Board(std::vector<Line>(size, Line(size, tile)));
+}
+
+Board spread_out(Random& random, const Board& board, int size) {
+    const std::vector<int> rows = choose_places(random, board.size(), size);
+    const std::vector<int> columns = choose_places(random, board.size(), size);
+    Board spread(size);
+    for (int row = 0; row < board.size(); ++row) {
+        for (int column = 0; column < board.size(); ++column) {
+            spread.at(rows[row], columns[column]) = board.at(row, column);
+        }
+    }
+    return spread;
+}
+
+Board board_with_line(const Line& line, int size) {
+    Board board(size);
+    set_line_from_wall(board, Direction::left, 0, line);
+    return board;
+}
+
+std::vector<Line> every_line(int length, const Line& cells) {
+    if (length == 0) {
+        return {Line{}};
+    }
+    std::vector<Line> lines;
+    for (const Line& start : every_line(length - 1, cells)) {
+        for (const int cell : cells) {
+            lines.push_back(start);
+            lines.back().push_back(cell);
+        }
+    }
+    return lines;
+}
+
+}  // namespace kit2048

@@ -1,0 +1,26 @@
+// The parts that families of boards are made of.
+#pragma once
+
+#include "generator/random.hpp"
+#include "reference/board.hpp"
+
+namespace kit2048 {
+
+// Each cell holds a tile with the chance `percent`, and each value up to `max_tile` is as likely.
+Board random_board(Random& random, int size, int percent, int max_tile);
+
+// The sort of small board on which the order of the moves matters most.
+Board crowded_board(Random& random, int size);
+
+Board filled_board(int size, int tile);
+
+// `board` with empty rows and columns put in at random, which changes no search's answer.
+Board spread_out(Random& random, const Board& board, int size);
+
+// A board of `size` whose top row starts with `line`.
+Board board_with_line(const Line& line, int size);
+
+// All lines of that length over those cells.
+std::vector<Line> every_line(int length, const Line& cells);
+
+}  // namespace kit2048

@@ -1,0 +1,27 @@
+// Boards for the search problems that are too rare to find, or too slow to answer, on every run.
+// generator/tools/find_boards.cpp finds them.
+#pragma once
+
+#include "reference/board.hpp"
+
+namespace kit2048 {
+
+enum class Purpose {
+    steps,     // It requires steps: see coverage.hpp.
+    mistakes,  // It shows catalogued mistakes that the others miss.
+    timing,    // Textbook pruning is slow on it.
+};
+
+struct StoredBoard {
+    int moves;
+    Purpose purpose;
+    int answer;
+    Board board;
+};
+
+std::vector<StoredBoard> stored_boards(int moves);
+
+// As a line of stored_boards.inc.
+std::string source_line(const StoredBoard& stored);
+
+}  // namespace kit2048

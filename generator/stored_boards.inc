@@ -1,0 +1,1 @@
+{5, Purpose::steps, 2, unpack("1/")},

@@ -1,0 +1,16 @@
+// How well inputs show the catalogued mistakes.
+#pragma once
+
+#include "generator/suite.hpp"
+#include "reference/mistakes/mistake.hpp"
+
+namespace kit2048 {
+
+// How many of the tests a program with this bug fails. It stops counting at `enough`, and leaves
+// out the timing group.
+int count_catches(const Variant& variant, const std::vector<Test>& tests, int enough);
+
+// The share, from 0 to 1, of the tests' boards on which the bug gives a wrong answer.
+double share_of_boards(const Variant& variant, const std::vector<Test>& tests);
+
+}  // namespace kit2048
