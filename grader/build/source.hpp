@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace kit2048 {
+
+inline constexpr std::size_t largest_source_bytes = 1 << 20;
+
+// A student's file.
+struct Source {
+    std::string name;  // As the student knows it.
+    std::string text;  // UTF-8 with LF line ends.
+};
+
+// Throws an InputError if the file cannot be read, or is too large to be a source file.
+Source read_source(const std::filesystem::path& path);
+
+enum class Comments { slashes, hash };
+
+// The text with spaces in place of its comments, and of what is inside its strings unless
+// `keeps_strings`.
+std::string without_comments(std::string_view text, Comments style, bool keeps_strings);
+
+}  // namespace kit2048

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace kit2048 {
+
+// The command that starts the runner in a sandbox. The sandbox sees the system's programs and
+// libraries, the folder `given`, and one folder in memory that it can write to.
+std::vector<std::string> bubblewrap_command(const std::filesystem::path& given, bool limits_size);
+
+}  // namespace kit2048

@@ -1,0 +1,26 @@
+// Where the kit's files and the machine's tools are. A build folder has the layout of an install.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+namespace kit2048 {
+
+std::string kit_version();
+
+// The folder above bin/.
+std::filesystem::path install_prefix();
+
+// Holds lessons/, student/ and the sources that exercises and exports are built from.
+std::filesystem::path data_folder();
+
+std::filesystem::path runner_program();
+
+std::optional<std::filesystem::path> find_on_path(const std::string& name);
+
+// The system's own copy of a tool, which is the one that the sandbox can see. Throws a
+// std::runtime_error that names `package` if it is missing.
+std::string require_tool(const std::string& name, const std::string& package);
+
+}  // namespace kit2048
