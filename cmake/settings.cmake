@@ -19,7 +19,8 @@ if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_
   add_compile_options(-Werror)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-  add_compile_options(-Wno-restrict)  # g++ 12 sees an overlap in "text" + std::string (bug 105329).
+  # g++ 12 raises both falsely: on "text" + std::string (bug 105329), and on std::optional (80635).
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
 endif()
 
 if(KIT2048_SANITIZE OR KIT2048_FUZZ)
@@ -40,7 +41,7 @@ function(kit2048_layer name)
   file(MAKE_DIRECTORY "${include_root}")
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${name}" "${include_root}/${name}" SYMBOLIC)
   target_include_directories(kit2048_${name} PUBLIC
-    "$<BUILD_INTERFACE:${include_root}>" "$<INSTALL_INTERFACE:include/kit2048>")
+    "$<BUILD_INTERFACE:${include_root}>" "$<INSTALL_INTERFACE:share/kit2048>")
   target_compile_features(kit2048_${name} PUBLIC cxx_std_20)
   set_target_properties(kit2048_${name} PROPERTIES EXPORT_NAME ${name})
   target_precompile_headers(kit2048_${name} PRIVATE

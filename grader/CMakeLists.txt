@@ -1,14 +1,20 @@
 kit2048_layer(grader
   build/amalgamate.cpp build/c_and_cpp.cpp build/cache.cpp build/gcc.cpp build/java.cpp
   build/language.cpp build/python.cpp build/source.cpp
+  class/class_page.cpp class/csv.cpp class/feedback_page.cpp class/grade_class.cpp class/layout.cpp
+  class/records.cpp class/roster.cpp class/summary.cpp
   drivers/protocol.cpp
   exercises/check_moves.cpp exercises/check_properties.cpp exercises/check_searches.cpp
   exercises/driver.cpp exercises/exercise.cpp exercises/explain_trial.cpp exercises/form.cpp
   exercises/trial.cpp
   explain/diagnostics.cpp explain/findings.cpp explain/illustrate.cpp explain/naming.cpp
+  export/gradescope.cpp export/kattis.cpp
   programs/attempt.cpp programs/explain_failure.cpp programs/grade_program.cpp programs/slips.cpp
-  report/json.cpp report/picture.cpp report/report.cpp report/style.cpp
+  report/gradescope.cpp report/html.cpp report/json.cpp report/marks.cpp report/picture.cpp
+  report/style.cpp report/text.cpp
   sandbox/bubblewrap.cpp sandbox/job.cpp sandbox/sandbox.cpp sandbox/spawn.cpp
+  submissions/archive.cpp submissions/assignment.cpp submissions/entry.cpp
+  submissions/submission.cpp
   system/files.cpp system/interrupt.cpp system/paths.cpp system/remove_tree.cpp)
 target_link_libraries(kit2048_grader
   PUBLIC kit2048::generator fmt::fmt nlohmann_json::nlohmann_json Threads::Threads

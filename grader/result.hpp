@@ -33,6 +33,8 @@ struct Counterexample {
     std::string actual;
     std::vector<Picture> pictures{};       // Given, right and yours.
     std::vector<Picture> winning_moves{};  // For a search.
+
+    bool draws_outputs() const { return !pictures.empty() && pictures.back().label == "yours"; }
 };
 
 // A named part of the score. All groups weigh the same.
@@ -55,7 +57,7 @@ struct Result {
     std::string headline{};  // Half a line, to follow the name.
     std::optional<Counterexample> counterexample{};
     std::optional<std::string> mistake{};  // An id from the catalogue.
-    std::optional<std::string> slip{};     // An id from explain/slips.cpp.
+    std::optional<std::string> slip{};     // An id from programs/slips.cpp.
     std::string explanation{};
     std::vector<std::string> findings{};
     std::vector<std::string> warnings{};  // They don't change the score.

@@ -100,11 +100,15 @@ std::vector<Case> search_cases(Seed seed) {
     return cases;
 }
 
-// Textbook pruning plays under half the budget on each, in all 24 orders of the directions.
+// Textbook pruning plays under half the budget on each, in all 24 orders of the directions. The
+// bound alone breaks the budget on the first, and skipping alone on the others.
 std::vector<Case> budget_cases() {
     constexpr int moves = 10;
     return {
-        BUDGET
+        {.board = {{2, 4}, {4, 2}}, .moves = moves},
+        {.board = {{32, 64, 32, 32, 16}, {2, 4, 32, 16, 4}, {64, 16, 4, 64, 8}, {64, 64, 16, 32, 8}, {4, 16, 64, 64, 4}}, .moves = moves},
+        {.board = {{8, 8, 4, 16, 8}, {64, 4, 4, 0, 64}, {4, 0, 16, 4, 2}, {2, 16, 4, 0, 16}, {0, 4, 64, 2, 4}}, .moves = moves},
+        {.board = {{2, 8, 16, 2, 16}, {2, 16, 8, 2, 4}, {2, 2, 16, 16, 4}, {8, 2, 4, 4, 2}, {4, 16, 4, 2, 16}}, .moves = moves},
     };
 }
 

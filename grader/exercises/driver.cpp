@@ -26,15 +26,15 @@ Replies Driver::call(const std::vector<Call>& calls, bool with_lines) const {
     return replies;
 }
 
-Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const std::vector<std::string>& support,
+Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const KitPart& kit,
                        const Limits& limits) {
     for (const std::string& header : exercise_headers()) {
         sandbox.put(header, read_file(data_folder() / header));
     }
     const Flags compiler{cpp_compiler(), "-std=c++20", "-w"};
     // The kit's part is optimised and has no sanitizers, so that searches check quickly.
-    const std::string kit = put_compiled(sandbox, "kit.o",
-        {compiler + Flags{"-O2", "-D_GLIBCXX_ASSERTIONS", "-c"}, amalgamate(support)});
+    const std::string object = put_compiled(sandbox, "kit.o",
+        {compiler + Flags{"-O2", "-D_GLIBCXX_ASSERTIONS", "-c"}, amalgamate(kit.sources)});
 
     // A main that the student wrote to try things out must not replace the driver's.
     const Flags command = compiler + sanitizer_flags() + Flags{"-Dmain=student_main"};
@@ -47,8 +47,10 @@ Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, con
     }
     const std::string program = Sandbox::made("exercise");
     const Flags arguments = command + linker_flags() + Flags{"-include", usual, "-I" + Sandbox::given(""), "-fmax-errors=1"} +
-                            paths + Flags{kit, "-Wl,--allow-multiple-definition", "-o", program};
-    return {paths.front(), sandbox.run({.arguments = arguments, .limits = compiler_limits}), sanitized_job(program, limits)};
+                            paths + Flags{object, "-Wl,--allow-multiple-definition", "-o", program} + kit.libraries;
+    Limits for_compiler = compiler_limits;
+    for_compiler.milliseconds *= static_cast<int>(sources.size());
+    return {paths.front(), sandbox.run({.arguments = arguments, .limits = for_compiler}), sanitized_job(program, limits)};
 }
 
 }  // namespace kit2048

@@ -20,9 +20,14 @@ struct Driver {
     Replies call(const std::vector<Call>& calls, bool with_lines = false) const;
 };
 
-// Compiles `sources`, the student's, with sanitizers and assertions, and links them with `support`,
-// the kit's. A function that both define is the student's, except for main.
-Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const std::vector<std::string>& support,
-                       const Limits& limits);
+// What the kit adds to a student's sources.
+struct KitPart {
+    std::vector<std::string> sources;
+    std::vector<std::string> libraries{};
+};
+
+// Compiles the student's sources with sanitizers and assertions, and links them with the kit's. A
+// function that both define is the student's, except for main.
+Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const KitPart& kit, const Limits& limits);
 
 }  // namespace kit2048

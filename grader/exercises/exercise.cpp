@@ -58,7 +58,7 @@ Result grade_exercise(const Source& source, const Exercise& exercise, const Grad
                         .stack_mb = std::min(options.memory_mb, 64),
                         .stops_floods = false};
     Sandbox sandbox(options.isolation);
-    const Driver driver{sandbox, source, build_with_kit(sandbox, {{exercise.file_name(), source.text}}, support_for(exercise), limits)};
+    const Driver driver{sandbox, source, build_with_kit(sandbox, {{exercise.file_name(), source.text}}, {support_for(exercise)}, limits)};
 
     Result result{.name = exercise.name, .seed = options.seed, .headline = own_case ? "right on your input; the kit's own cases were not run" : "passed"};
     if (!driver.program.compilation.succeeded()) {

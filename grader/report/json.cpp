@@ -36,14 +36,22 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, name, verdict, score, seed, headline,
                                    mistake, slip, explanation, findings, warnings, groups, laws,
                                    details, prints, behaviour, repeat, timed_out)
 
-Json json_of(const Result& result) {
-    Json json = result;
+Json json_of(const std::vector<Marked>& parts) {
+    Json json = overall(parts);
     json["format"] = result_format;
+    for (std::size_t i = 0; i < parts.size() && parts.size() > 1; ++i) {
+        json["exercises"][i] = parts[i].result;
+        json["exercises"][i]["points"] = parts[i].points;
+    }
     return json;
 }
 
-Result result_from(const Json& json) {
-    return json.get<Result>();
+std::vector<Marked> marks_from(const Json& json) {
+    std::vector<Marked> parts;
+    for (const Json& exercise : json.value("exercises", Json::array())) {
+        parts.push_back({exercise.get<Result>(), exercise.at("points").get<double>()});
+    }
+    return parts.empty() ? std::vector{Marked{json.get<Result>()}} : parts;
 }
 
 std::string json_text(const Json& json) {

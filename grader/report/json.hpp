@@ -1,9 +1,9 @@
-// A Result as JSON, and back.
+// Results as JSON, and back.
 #pragma once
 
 #include <nlohmann/json.hpp>
 
-#include "grader/result.hpp"
+#include "grader/report/marks.hpp"
 
 namespace kit2048 {
 
@@ -11,10 +11,11 @@ using Json = nlohmann::json;
 
 inline constexpr int result_format = 1;
 
-Json json_of(const Result& result);
+// The overall result, and under "exercises" the parts if there are several.
+Json json_of(const std::vector<Marked>& parts);
 
 // Throws a Json::exception for anything that json_of did not write.
-Result result_from(const Json& json);
+std::vector<Marked> marks_from(const Json& json);
 
 // Indented, with a final newline, and valid whatever bytes its strings hold.
 std::string json_text(const Json& json);

@@ -8,9 +8,7 @@
 #include "reference/text.hpp"
 
 namespace kit2048 {
-namespace {
 
-// Counts characters, but not colour codes.
 std::size_t visible_width(std::string_view text) {
     std::size_t width = 0;
     bool in_code = false;
@@ -21,8 +19,6 @@ std::size_t visible_width(std::string_view text) {
     }
     return width;
 }
-
-}  // namespace
 
 std::string styled(const std::string& text, Style style, bool colour) {
     constexpr std::array codes{"\x1B[1m", "\x1B[1;32m", "\x1B[1;31m", "\x1B[36m", "\x1B[2m"};

@@ -87,6 +87,12 @@ void write_file(const fs::path& path, std::string_view bytes, unsigned mode) {
     }
 }
 
+void update_file(const fs::path& path, std::string_view bytes) {
+    if (!fs::is_regular_file(path) || read_file(path) != bytes) {
+        write_file(path, bytes);
+    }
+}
+
 void make_folder(const fs::path& path) {
     std::error_code error;
     if (!path.empty() && !fs::create_directories(path, error) && error) {

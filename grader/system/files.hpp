@@ -18,6 +18,9 @@ std::string read_file(const fs::path& path, std::size_t limit = 256 << 20);
 // Makes the folders on the way. Whenever the process dies, the file is either as it was or whole.
 void write_file(const fs::path& path, std::string_view bytes, unsigned mode = 0644);
 
+// write_file, unless the file holds these bytes already.
+void update_file(const fs::path& path, std::string_view bytes);
+
 // Throws an InputError if it cannot.
 void make_folder(const fs::path& path);
 

@@ -18,14 +18,18 @@ void defer_interrupts() {
     }
 }
 
+bool is_interrupted() {
+    return noted_signal != 0;
+}
+
 void check_interrupt() {
-    if (noted_signal != 0) {
+    if (is_interrupted()) {
         throw Interrupted();
     }
 }
 
 void die_if_interrupted() {
-    if (noted_signal != 0) {
+    if (is_interrupted()) {
         std::signal(noted_signal, SIG_DFL);
         std::raise(noted_signal);
     }

@@ -12,6 +12,8 @@ struct Interrupted : std::exception {
 // From now on SIGINT, SIGTERM, SIGHUP, SIGQUIT and SIGPIPE are only noted.
 void defer_interrupts();
 
+bool is_interrupted();
+
 // Throws Interrupted if one was noted. Whatever waits or loops for long calls this.
 void check_interrupt();
 

@@ -1,11 +1,7 @@
-#include "grader/report/report.hpp"
-
-#include <algorithm>
-#include <cmath>
+#include "grader/report/text.hpp"
 
 #include <fmt/core.h>
 
-#include "grader/report/json.hpp"
 #include "grader/report/style.hpp"
 #include "reference/text.hpp"
 
@@ -18,8 +14,7 @@ std::string block(const std::string& title, const std::string& text) {
 
 std::string drawing(const Counterexample& example, bool colour) {
     std::string text = draw_as_text(example.pictures, colour);
-    const bool shows_yours = !example.pictures.empty() && example.pictures.back().label == "yours";
-    if (!shows_yours && !example.expected.empty()) {
+    if (!example.draws_outputs() && !example.expected.empty()) {
         text += (text.empty() ? "" : "\n") + block("Right:", example.expected) +
                 block("Yours:", example.actual.empty() ? "(nothing)" : excerpt(example.actual, 600));
     }
@@ -86,50 +81,17 @@ std::string text_report(const Result& result, bool colour) {
     return text;
 }
 
-double total_score(const std::vector<Marked>& parts) {
-    double earned = 0;
-    double possible = 0;
-    for (const Marked& part : parts) {
-        earned += part.result.score * part.points;
-        possible += part.points;
+std::string text_report(const std::vector<Marked>& parts, bool colour) {
+    if (parts.size() == 1) {
+        return text_report(parts.front().result, colour);
     }
-    return possible == 0 ? 0 : std::round(10'000 * earned / possible) / 10'000;
-}
-
-Verdict total_verdict(const std::vector<Marked>& parts) {
-    std::vector<Verdict> verdicts;
-    for (const Marked& part : parts) {
-        if (part.result.verdict != Verdict::accepted) {
-            verdicts.push_back(part.result.verdict);
-        }
-    }
-    if (verdicts.empty()) {
-        return Verdict::accepted;
-    }
-    const std::size_t missing = std::erase(verdicts, Verdict::missing);
-    if (!verdicts.empty()) {
-        return verdicts.front();
-    }
-    return missing == parts.size() ? Verdict::missing : Verdict::wrong_answer;
-}
-
-std::string gradescope_report(const std::vector<Marked>& parts) {
-    Json tests = Json::array();
-    double total = 0;
+    std::string text;
     for (const auto& [result, points] : parts) {
-        const double score = std::round(100 * result.score * points) / 100;
-        total += score;
-        // Gradescope would otherwise render the output as HTML.
-        tests.push_back({{"name", result.name},
-                         {"name_format", "text"},
-                         {"score", score},
-                         {"max_score", points},
-                         {"status", result.verdict == Verdict::accepted ? "passed" : "failed"},
-                         {"output", text_report(result, false)},
-                         {"output_format", "text"},
-                         {"visibility", "visible"}});
+        text += fmt::format("{:5.1f} of {:<3g} {}", result.score * points, points, summary_line(result, colour));
+        text += result.verdict == Verdict::missing ? remarks(result) : "";
     }
-    return json_text({{"score", std::round(100 * total) / 100}, {"output_format", "text"}, {"tests", tests}});
+    const Result total = overall(parts);
+    return text + fmt::format("\n{}. Score {:.2f}.\n", total.headline, total.score);
 }
 
 }  // namespace kit2048

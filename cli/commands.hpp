@@ -1,0 +1,41 @@
+#pragma once
+
+#include "cli/arguments.hpp"
+
+namespace kit2048 {
+
+enum ExitStatus { done = 0, not_accepted = 1, bad_usage = 2, own_failure = 3 };
+
+struct Command {
+    std::string name;
+    std::string summary;
+    std::string usage;  // What follows the name.
+    std::size_t fewest_operands = 0;
+    std::size_t most_operands = 0;
+    std::vector<Option> options{};
+    std::string example;  // What follows the name.
+    std::string notes{};  // The end of its --help.
+    // If so, Ctrl-C ends it at once. Other commands get to clean up first.
+    bool may_wait_for_stdin = false;
+    ExitStatus (*run)(const Arguments&);
+};
+
+// Each is defined in the file of its name.
+Command learn_command();
+Command list_command();
+Command read_command();
+Command hint_command();
+Command solution_command();
+Command reset_command();
+Command experiment_command();
+Command grade_command();
+Command grade_class_command();
+Command generate_command();
+Command solve_command();
+Command validate_command();
+Command export_command();
+
+// `words` are those after the program's name.
+ExitStatus run_command_line(const std::string& program, std::vector<std::string> words);
+
+}  // namespace kit2048

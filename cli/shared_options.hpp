@@ -1,0 +1,33 @@
+// The options that several commands have.
+#pragma once
+
+#include "cli/arguments.hpp"
+#include "tutor/workspace.hpp"
+
+namespace kit2048 {
+
+Option problem_option();
+Option workspace_option();
+
+// `others`, and then --seed, --time-limit and --memory-limit.
+std::vector<Option> with_grading_options(std::vector<Option> others);
+
+// All but the isolation, which is left at bubblewrap.
+GradeOptions grading_options(const Arguments& arguments);
+
+// The best that works here. If that is no sandbox, it says so on stderr.
+Isolation isolation_with_notice();
+
+// The problem of --problem, or else the course.
+Assignment chosen_assignment(const Arguments& arguments);
+
+// Made, or completed, and ready to check exercises in.
+Workspace open_workspace(const Arguments& arguments);
+
+// The one that the first operand names, or else the current one.
+const Chapter& chosen_chapter(const Arguments& arguments, const Workspace& workspace);
+
+// Throws an InputError if the file is there and --force is not given.
+void refuse_to_overwrite(const Arguments& arguments, const fs::path& file);
+
+}  // namespace kit2048

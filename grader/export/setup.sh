@@ -1,0 +1,33 @@
+#!/bin/bash
+# Gradescope runs this once, as root, to build the image. The kit comes built, with its libraries.
+set -euo pipefail
+source_folder=$(dirname "$(readlink -f "$0")")
+
+tools=(g++:g++)
+if grep -qx -e --problem "$source_folder/options.txt"; then
+    tools+=(gcc:gcc javac:default-jdk-headless python3:python3)
+fi
+missing=()
+for tool in "${tools[@]}"; do
+    [[ -x /usr/bin/${tool%:*} ]] || missing+=("${tool#*:}")
+done
+if ((${#missing[@]} > 0)); then
+    export DEBIAN_FRONTEND=noninteractive
+    apt-get update
+    apt-get install -y --no-install-recommends "${missing[@]}"
+fi
+
+# Students' code runs as the user nobody, who must not see the reference solutions or the seed.
+chmod 700 "$source_folder"
+chmod +x "$source_folder"/kit/bin/* "$source_folder"/kit/lib/kit2048/*
+
+# Grading once shows that the kit runs here, and leaves its compiled headers in the image.
+trial=$(mktemp -d)
+trap 'rm -rf "$trial"' EXIT
+mkdir "$trial/submission"
+if grep -qx -e --problem "$source_folder/options.txt"; then
+    printf '#include <bits/stdc++.h>\nint main() {}\n' >"$trial/submission/main.cpp"
+else
+    cp "$source_folder"/kit/share/kit2048/student/*.cpp "$trial/submission"
+fi
+bash "$source_folder/run_autograder" "$trial"

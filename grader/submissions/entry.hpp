@@ -1,0 +1,31 @@
+// The files in a folder or an archive. Nothing is ever unpacked to disk, so no name can lead anywhere.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+#include <vector>
+
+namespace kit2048 {
+
+struct Entry {
+    std::vector<std::string> path;  // Its folders and then its name, in UTF-8. Never empty.
+    bool is_folder = false;
+    std::string refusal{};  // If it must not be read, why: "is a link", say.
+    // Throws an InputError if it cannot be read, or has more than `limit` bytes.
+    std::function<std::string(std::size_t limit)> read{};
+
+    std::string path_text() const;
+};
+
+// An entry for a path as a file system or an archive spells it.
+Entry entry_named(std::string_view raw_path);
+
+// Of a folder, at any depth and without following links, or of an archive. Sorted by path, and
+// without what systems and editors leave behind. Throws an InputError if it is neither.
+std::vector<Entry> entries_under(const std::filesystem::path& folder_or_archive);
+
+// Hidden files, __MACOSX, build folders and the like.
+bool is_clutter(const Entry& entry);
+
+}  // namespace kit2048
