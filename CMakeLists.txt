@@ -24,6 +24,7 @@ add_subdirectory(tutor)
 add_subdirectory(cli)
 if(KIT2048_TESTS)
   enable_testing()
+  add_subdirectory(lessons)
   add_subdirectory(tests)
 endif()
 

@@ -6,9 +6,9 @@ target_link_libraries(kit2048_tutor
   PRIVATE tomlplusplus::tomlplusplus "${MD4C_LIBRARY}")
 
 if(KIT2048_TESTS)
-  add_executable(refresh_lessons
-    tools/figures.cpp tools/listings.cpp tools/refresh_lessons.cpp tools/svg.cpp tools/tables.cpp
-    ../lessons/examples/examples.cpp)
-  target_link_libraries(refresh_lessons PRIVATE kit2048::tutor)
-  target_include_directories(refresh_lessons PRIVATE ../lessons/examples)
+  add_library(kit2048_lesson_tools STATIC
+    tools/figures.cpp tools/listings.cpp tools/pruning.cpp tools/svg.cpp tools/tables.cpp)
+  target_link_libraries(kit2048_lesson_tools PUBLIC kit2048::tutor kit2048::lessons)
+  add_executable(refresh_lessons tools/refresh_lessons.cpp)
+  target_link_libraries(refresh_lessons PRIVATE kit2048_lesson_tools)
 endif()
