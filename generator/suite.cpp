@@ -137,28 +137,34 @@ void add_stored_searches(Draft& draft) {
     }
 }
 
+// On a large, crowded board, ten moves are a test of speed. A slow language must still be able to
+// pass, so there the scored boards are those that leave few moves to try.
+std::string family_for_size(int size, bool is_deep) {
+    constexpr std::array small{"uniform", "lone_corner", "lone_edge", "lone_interior", "sparse", "all_equal"};
+    constexpr std::array quick{"corners", "frozen", "single_tile", "corners"};
+    constexpr std::array crowded{"sharp", "uniform", "sparse", "small_tiles"};
+    return size <= std::ssize(small) ? small.at(size - 1) : (is_deep ? quick : crowded).at(size % 4);
+}
+
 void add_random_searches(Draft& draft) {
-    // On a large, crowded board, ten moves are a test of speed. A slow language must still be able
-    // to pass, so there the scored boards are those that leave few moves to try.
     const bool is_deep = draft.problem.moves.value() > 5;
     const int max_size = draft.problem.max_size;
+    std::set<std::string> drawn;
+    for (int size = 1; size <= max_size; ++size) {
+        const std::string family = family_for_size(size, is_deep);
+        draft.add("every size", {draft.draw(family, size)});
+        drawn.insert(family);
+    }
     for (const Family& family : families()) {
-        if (family.likes_largest_size && !family.needs_search) {
+        // The stored boards stand for the families that need a search.
+        if (family.needs_search || drawn.contains(family.name)) {
+            continue;
+        }
+        if (family.likes_largest_size) {
             draft.add(is_deep ? timing_group : "every size", {draft.draw(family.name, max_size)});
-        } else if (!family.needs_search) {  // The stored boards stand for the others.
+        } else {
             draft.add("patterns", {draft.draw(family.name, draft.random.between(3, 4))});
         }
-    }
-    const std::vector<const char*> names =
-        is_deep ? std::vector{"corners", "frozen", "single_tile", "corners"}
-                : std::vector{"small_tiles", "uniform", "sparse", "sharp"};
-    for (int size = 1; size <= max_size; ++size) {
-        const char* const name = size <= 5 ? "small_tiles" : names[size % names.size()];
-        draft.add("every size", {draft.draw(name, size)});
-    }
-    draft.add("every size", {draft.draw(is_deep ? "frozen" : "sharp", max_size)});
-    if (is_deep) {
-        draft.add(timing_group, {draft.draw("uniform", max_size)});
     }
     while (draft.tests.size() < most_tests) {
         draft.add("patterns", {draft.draw("small_tiles", draft.random.between(2, 4))});

@@ -197,7 +197,7 @@ std::vector<Figure> figures() {
         search_mistake("too_few_moves", {{0, 0, 4}, {4, 16, 2}, {16, 8, 32}}),
         search_mistake("too_many_moves", {{2, 4, 2}, {16, 0, 8}, {0, 0, 0}}),
         search_mistake("board_not_restored", {{0, 4, 2}, {0, 2, 4}, {0, 0, 4}}),
-        search_mistake("greedy", {{2, 0}, {0, 2}}),
+        search_mistake("greedy", {{0, 2}, {2, 4}}),
         search_mistake("never_repeats_direction", patient),
         search_mistake("scores_only_merges", {{16, 0}, {2, 2}}),
 
