@@ -36,6 +36,8 @@ ExperimentRun run_experiment(const Workspace& workspace, Seed seed) {
     program.job.arguments.emplace_back("--color_output=no");
     const Outcome outcome = sandbox.run(program.job);
     std::string text = printable(replace_all(outcome.out + outcome.err, Sandbox::given("student/"), ""));
+    // RapidCheck ends with advice to set a variable, which would not reach the sandbox.
+    text = text.substr(0, text.find("Some of your RapidCheck properties"));
     if (outcome.ending != Ending::exited) {
         text += "\nIt " + failure_headline(outcome, program.job.limits) + ".\n";
     }

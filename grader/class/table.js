@@ -9,7 +9,7 @@
   const collator = new Intl.Collator(undefined, { numeric: true });
 
   /** @type {(row: HTMLTableRowElement, column: number) => string} */
-  const textOf = (row, column) => row.cells[column].textContent ?? "";
+  const textOf = (row, column) => row.cells[column].textContent || "";
 
   /** @type {(header: HTMLTableCellElement, column: number) => void} */
   const sortBy = (header, column) => {

@@ -102,7 +102,7 @@ void run_suite(Result& result, const Contestant& contestant, const GradeOptions&
         result.behaviour = behaviour_of(attempts);
         explain_failure(result, contestant, attempts);
     } else {
-        result.headline = "accepted, " + counted(std::ssize(attempts), "test") + " passed";
+        result.headline = "accepted on " + counted(std::ssize(attempts), "test");
         result.details = options.sanitize ? sanitizer_report(contestant, scored) : "";
         if (!result.details.empty()) {
             result.warnings.push_back("the answers are right, but a sanitizer build found this: " + std::string(lines_of(result.details).front()));

@@ -44,7 +44,7 @@ std::string law_lines(const Result& result, bool colour) {
 }
 
 std::string score_line(const Result& result) {
-    if (result.groups.size() < 2) {
+    if (result.groups.size() < 2 || result.verdict == Verdict::accepted) {
         return "";
     }
     std::string text = fmt::format("Score {:.2f}:", result.score);

@@ -20,6 +20,10 @@ RC_BOOST_PROP(the_sum_is_conserved, (const Board& board, Direction direction)) {
     RC_ASSERT(conserves_sum(my_move, board, direction));
 }
 
+RC_BOOST_PROP(no_gap_is_left, (const Board& board, Direction direction)) {
+    RC_ASSERT(leaves_no_gaps(my_move, board, direction));
+}
+
 RC_BOOST_PROP(a_tile_merges_once, (const Board& board, Direction direction)) {
     RC_ASSERT(merges_once(my_move, board, direction));
 }
@@ -28,13 +32,22 @@ RC_BOOST_PROP(turning_turns_the_result, (const Board& board, Direction direction
     RC_ASSERT(rotation_invariant(my_move, board, direction));
 }
 
+// RapidCheck runs a failing case more than once.
+void show_failure(const Board& board) {
+    static Board last_shown;
+    if (board != last_shown) {
+        std::cout << "fails on\n" << board << '\n';
+    }
+    last_shown = board;
+}
+
 // This one only sounds true. It prints each board that refutes it, so you can watch them shrink.
 RC_BOOST_PROP(a_second_move_changes_nothing, ()) {
-    const Board board = *gen::boards_of("small_tiles", 6, 6);
+    const Board board = *gen::boards_of("small_tiles", 1, 8);
     const Board once = my_move(board, Direction::left);
     const Board twice = my_move(once, Direction::left);
     if (twice != once) {
-        std::cout << "fails on\n" << board << '\n';
+        show_failure(board);
     }
     RC_ASSERT(twice == once);
 }

@@ -51,12 +51,12 @@ Panels right_and_wrong(const Panel& given, const Panel& right_one, Panel wrong_o
 
 Figure line_mistake(const std::string& mistake, const Line& line) {
     const Board moved = commonest(mistake).move(board_with_line(line, static_cast<int>(line.size())), left);
-    return {mistake, right_and_wrong(line_panel("given", line), line_panel("right", merge_line(line)), line_panel("wrong", rows_of(moved).front()))};
+    return {mistake, right_and_wrong(line_panel("given", line), line_panel("correct", merge_line(line)), line_panel("wrong", rows_of(moved).front()))};
 }
 
 Panels wrong_board(const Board& board, Direction direction, const Board& wrong) {
     return right_and_wrong({picture_of("given, move " + name_of(direction), board), direction},
-                           {picture_of("right", four_directions(board, direction))}, {picture_of("wrong", wrong)});
+                           {picture_of("correct", four_directions(board, direction))}, {picture_of("wrong", wrong)});
 }
 
 Figure move_mistake(const std::string& mistake, const Board& board, Direction direction) {
@@ -70,7 +70,7 @@ Figure search_mistake(const std::string& mistake, const Board& board, int moves 
         throw std::logic_error("the figure's board does not show " + mistake);
     }
     Figure figure{mistake, panels_of(pictures_of_moves(board, shortest_win(board, moves)))};
-    figure.panels.front().picture.label = fmt::format("right {}, wrong {}", right_answer, wrong_answer);
+    figure.panels.front().picture.label = fmt::format("best {}, not {}", right_answer, wrong_answer);
     return figure;
 }
 
@@ -178,7 +178,7 @@ std::vector<Figure> figures() {
         {"mirror", {marking({picture_of("given", distinct)}, {0, 3, 6}), marking({picture_of("mirrored", mirrored(distinct))}, {2, 5, 8})}},
         {"wrong_turns", panels_of({picture_of("given", corner), picture_of("clockwise", rotate_clockwise(corner)),
                                    picture_of("anticlockwise", oriented(corner, 3)), picture_of("transposed", mirrored(rotate_clockwise(corner)))})},
-        {"in_place", right_and_wrong({picture_of("given", distinct)}, {picture_of("right", rotate_clockwise(distinct))},
+        {"in_place", right_and_wrong({picture_of("given", distinct)}, {picture_of("correct", rotate_clockwise(distinct))},
                                      {picture_of("in place", examples::turn_in_place(distinct))})},
 
         {"one_character", wrong_board(pairs, right, examples::move_right(pairs))},

@@ -13,7 +13,7 @@ constexpr int side = pitch - 4;
 constexpr int margin = 20;
 constexpr int letter_width = 8;
 constexpr int label_height = 26;
-constexpr int widest = 800;
+constexpr int widest = 900;
 
 struct Point {
     int x;
@@ -33,7 +33,7 @@ std::string label_at(const Panel& panel, Point at) {
 }
 
 std::string cell_at(int tile, bool is_marked, Point at) {
-    constexpr std::array fills{"#e4e0d8", "#fdf0cf", "#fbdf9f", "#f8c98a", "#cde7c0", "#aedbd4", "#b9d3f2", "#d3c8f0", "#ecc6e4"};
+    constexpr std::array fills{"#e4e0d8", "#fbe7b4", "#f9d488", "#f6bc8a", "#cde7c0", "#aedbd4", "#b9d3f2", "#d3c8f0", "#ecc6e4"};
     const char* const fill = fills.at(std::min<int>(std::bit_width(static_cast<unsigned>(tile / 2)), fills.size() - 1));
     std::string svg = fmt::format(R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" rx="4" fill="{3}"{4}/>)", at.x, at.y, side, fill,
                                   is_marked ? R"( stroke="#b3261e" stroke-width="3")" : "");
