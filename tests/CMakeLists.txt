@@ -1,0 +1,40 @@
+find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework CONFIG)
+
+# Each file holds the suite NAME_tests, and is one test to ctest.
+file(GLOB quick RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
+  reference/*.cpp generator/*.cpp grader/*.cpp tutor/*.cpp cli/*.cpp)
+file(GLOB slow RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS slow/*.cpp)
+
+add_executable(kit2048_tests ${quick} ${slow}
+  support/grading.cpp support/main.cpp support/shell.cpp support/terminal.cpp)
+target_include_directories(kit2048_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(kit2048_tests PRIVATE
+  kit2048::cli kit2048_lesson_tools Boost::unit_test_framework rapidcheck_boost_test)
+target_compile_options(kit2048_tests PRIVATE -O0)  # The time goes into the kit, not into the tests.
+target_precompile_headers(kit2048_tests PRIVATE support/test.hpp)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+add_dependencies(kit2048_tests kit2048)
+
+foreach(file IN LISTS quick slow)
+  cmake_path(GET file STEM suite)
+  cmake_path(REMOVE_EXTENSION file OUTPUT_VARIABLE name)
+  set(only_when_asked)
+  if(file IN_LIST slow)
+    set(only_when_asked CONFIGURATIONS slow)  # ctest -C slow
+  endif()
+  add_test(NAME ${name} COMMAND kit2048_tests --run_test=${suite}_tests ${only_when_asked})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1200
+    ENVIRONMENT "RC_PARAMS=seed=2048;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+endforeach()
+add_test(NAME lessons/fresh COMMAND refresh_lessons --check)
+
+# The tests compile these as a student's code. This target lists them for the linter.
+file(GLOB samples CONFIGURE_DEPENDS second_solutions/*.cpp programs/*.cpp
+  ../examples/class/student01/*.cpp ../examples/find_package/*.cpp)
+add_library(kit2048_samples OBJECT EXCLUDE_FROM_ALL ${samples})
+target_link_libraries(kit2048_samples PRIVATE kit2048::generator)
+
+if(KIT2048_BENCHMARKS)
+  add_subdirectory(benchmarks)
+endif()
+add_subdirectory(fuzz)

@@ -1,0 +1,44 @@
+#include "support/shell.hpp"
+#include "support/test.hpp"
+
+using namespace kit2048;
+
+namespace {
+
+// A copy of the launcher over an empty tree, with stand-ins for the tools that it calls.
+struct Checkout : Shell {
+    Checkout() {
+        run("mkdir -p kit/{cmake,cli,tutor,grader,generator,reference}; touch kit/CMakeLists.txt; cp -r \"$CHECKOUT\"/{kit2048,scripts} kit");
+        write_file(folder / "tools/sudo", "#!/bin/sh\nexec \"$@\"\n", 0755);
+        write_file(folder / "tools/apt-get", "#!/bin/sh\necho apt-get \"$@\"\n", 0755);
+        write_file(folder / "tools/cmake", "#!/bin/sh\necho cmake; mkdir -p kit/build/bin; cp /bin/echo kit/build/bin/kit2048\n", 0755);
+    }
+};
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(launcher_tests, Checkout)
+
+BOOST_AUTO_TEST_CASE(it_builds_on_stderr_and_only_when_a_source_changed) {
+    const std::string launch = "PATH=$PWD/tools:$PATH kit/kit2048 'two words'";
+    const Ran first = run(launch);
+    BOOST_TEST(first.out == "two words\n");
+    BOOST_TEST(contains(first.err, "cmake"));
+    BOOST_TEST(run(launch).err == "");
+    write("kit/cli/new.cpp", "");
+    BOOST_TEST(contains(run(launch).err, "cmake"));
+}
+
+BOOST_AUTO_TEST_CASE(it_installs_just_what_is_missing_and_says_so) {
+    const Ran ran = run("source kit/scripts/setup.sh; PATH=$PWD/tools:$PATH; require_packages bash:/bin/bash absent:/no/such/file");
+    BOOST_TEST(contains(ran.err, "installing absent\n"));
+    BOOST_TEST(contains(ran.err, "--no-install-recommends absent\n"));
+}
+
+BOOST_AUTO_TEST_CASE(without_apt_it_lists_what_is_missing_and_stops) {
+    const Ran ran = run("source kit/scripts/setup.sh; PATH=/nowhere; require_packages one:/no/one two:/no/two");
+    BOOST_TEST(ran.status == 3);
+    BOOST_TEST(contains(ran.err, "missing: one two"));
+}
+
+BOOST_AUTO_TEST_SUITE_END()

@@ -1,0 +1,29 @@
+// Whatever is read can be written and read again, and the strict and the tolerant reader agree.
+#include <sstream>
+
+#include "fuzz.hpp"
+#include "reference/input_error.hpp"
+#include "reference/problems/read.hpp"
+#include "reference/problems/validate.hpp"
+#include "reference/problems/write.hpp"
+#include "reference/text.hpp"
+
+void try_input(const std::string& bytes) {
+    using namespace kit2048;
+    for (const char* id : {"boj12100", "super2048", "kattis2048"}) {
+        const Problem& problem = find_problem(id);
+        std::istringstream strict(bytes);
+        const bool is_valid = !find_violation(problem, strict);
+        Input input;
+        try {
+            std::istringstream tolerant(bytes);
+            input = read_input(problem, tolerant, "input");
+        } catch (const InputError& error) {
+            require(!is_valid && printable(error.what()) == error.what());
+            continue;
+        }
+        std::istringstream written(input_text(problem, input));
+        require(is_valid == (written.str() == bytes && is_legal(problem, input)));
+        require(read_input(problem, written, "input") == input);
+    }
+}

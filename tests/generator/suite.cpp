@@ -1,0 +1,69 @@
+#include "generator/suite.hpp"
+
+#include "generator/coverage.hpp"
+#include "generator/strength.hpp"
+#include "reference/mistakes/catalogue.hpp"
+#include "support/test.hpp"
+
+using namespace kit2048;
+
+BOOST_AUTO_TEST_SUITE(suite_tests)
+
+BOOST_AUTO_TEST_CASE(a_suite_is_compact_legal_and_has_every_size) {
+    for (const Problem& problem : problems()) {
+        for (Seed seed = 0; seed < 10; ++seed) {
+            const std::vector<Test> suite = make_suite(problem, seed);
+            std::set<Input> inputs;
+            std::set<int> sizes;
+            for (const Test& test : suite) {
+                BOOST_TEST(is_legal(problem, test.input));
+                inputs.insert(test.input);
+                sizes.insert(test.input.front().board.size());
+            }
+            BOOST_TEST(suite.size() <= 100U);
+            BOOST_TEST(inputs.size() == suite.size());
+            BOOST_TEST(std::ssize(sizes) == problem.max_size - problem.min_size + 1);
+            BOOST_TEST(suite.front().input.front().board.size() == problem.min_size);
+        }
+    }
+}
+
+// slow/proofs.cpp has the ten-move problem, and more seeds.
+BOOST_AUTO_TEST_CASE(every_variant_of_every_mistake_is_caught_three_times) {
+    for (const char* id : {"boj12100", "super2048", "boj12208", "swea6109", "kattis2048"}) {
+        const Problem& problem = find_problem(id);
+        for (Seed seed = 0; seed < 24; ++seed) {
+            const std::vector<Test> suite = make_suite(problem, seed);
+            for (const Mistake& mistake : catalogue()) {
+                for (const Variant& variant : variants_for(mistake, problem)) {
+                    BOOST_TEST(count_catches(variant, suite, 3) == 3, id << ", seed " << seed << ": " << mistake.id << ", " << variant.name);
+                }
+            }
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_required_steps_of_a_known_board) {
+    const std::set<std::string> steps = required_steps({{2, 2, 4}, {0, 0, 0}, {0, 0, 0}}, 2);
+    BOOST_TEST(steps == std::set<std::string>{"the last move is horizontal"});
+    BOOST_TEST(required_steps({{2, 4}, {4, 2}}, 5).empty());
+}
+
+BOOST_AUTO_TEST_CASE(a_search_suite_requires_every_step) {
+    for (const char* id : {"boj12100", "boj12094"}) {
+        const Problem& problem = find_problem(id);
+        for (Seed seed = 0; seed < 3; ++seed) {
+            std::set<std::string> missing = steps_to_cover(*problem.moves);
+            for (const Test& test : make_suite(problem, seed)) {
+                if (test.group == "required steps") {
+                    for (const std::string& step : required_steps(test.input.front().board, *problem.moves)) {
+                        missing.erase(step);
+                    }
+                }
+            }
+            BOOST_TEST(missing.empty(), id << " lacks " << fmt::format("{}", fmt::join(missing, "; ")));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_SUITE_END()
