@@ -26,7 +26,8 @@ const std::string& Arguments::required(const std::string& name) const {
 }
 
 std::optional<int> Arguments::number(const std::string& name, int low, int high) const {
-    return has(name) ? std::optional(number_within(values.at(name), "--" + name, low, high)) : std::nullopt;
+    return has(name) ? std::optional(number_within(values.at(name), "--" + name, low, high))
+                     : std::nullopt;
 }
 
 // Not left to Program_options, which wraps -1 round without a word.
@@ -38,12 +39,14 @@ std::optional<std::uint64_t> Arguments::seed() const {
     std::uint64_t seed = 0;
     const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), seed);
     if (error != std::errc() || stop != word.data() + word.size()) {
-        throw InputError(fmt::format("--seed must be a whole number from 0 to {}, not {}", UINT64_MAX, in_quotes(word)));
+        throw InputError(fmt::format("--seed must be a whole number from 0 to {}, not {}",
+                                     UINT64_MAX, in_quotes(word)));
     }
     return seed;
 }
 
-Arguments parse_arguments(const std::string& program, const std::vector<std::string>& words, const std::vector<Option>& options) {
+Arguments parse_arguments(const std::string& program, const std::vector<std::string>& words,
+                          const std::vector<Option>& options) {
     po::options_description description;
     std::vector<std::string> known;
     for (const Option& option : options) {
@@ -58,7 +61,11 @@ Arguments parse_arguments(const std::string& program, const std::vector<std::str
     namespace style = po::command_line_style;
     Arguments arguments{program};
     try {
-        const auto parsed = po::command_line_parser(words).options(description).style(style::allow_long | style::long_allow_adjacent | style::long_allow_next).run();
+        const auto parsed =
+            po::command_line_parser(words)
+                .options(description)
+                .style(style::allow_long | style::long_allow_adjacent | style::long_allow_next)
+                .run();
         for (const po::option& option : parsed.options) {
             const std::string value = option.value.empty() ? "" : option.value.front();
             if (option.string_key.empty()) {
@@ -70,7 +77,8 @@ Arguments parse_arguments(const std::string& program, const std::vector<std::str
             }
         }
     } catch (const po::unknown_option& error) {
-        throw_unknown("option", error.get_option_name().substr(0, error.get_option_name().find('=')), known);
+        throw_unknown("option",
+                      error.get_option_name().substr(0, error.get_option_name().find('=')), known);
     } catch (const po::error& error) {
         throw InputError(error.what());
     }

@@ -29,6 +29,7 @@ struct Arguments {
 };
 
 // Throws an InputError for an unknown option, and offers the nearest.
-Arguments parse_arguments(const std::string& program, const std::vector<std::string>& words, const std::vector<Option>& options);
+Arguments parse_arguments(const std::string& program, const std::vector<std::string>& words,
+                          const std::vector<Option>& options);
 
 }  // namespace kit2048

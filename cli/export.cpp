@@ -12,17 +12,21 @@ namespace {
 
 void export_kattis(const Arguments& arguments, const fs::path& out) {
     if (arguments.has("time-limit") || arguments.has("memory-limit")) {
-        throw InputError("the limits are for gradescope; a Kattis package has its own in problem.yaml");
+        throw InputError(
+            "the limits are for gradescope; a Kattis package has its own in problem.yaml");
     }
-    const std::vector<PackedFile> files = kattis_package(find_problem(arguments.required("problem")), grading_options(arguments).seed);
+    const std::vector<PackedFile> files = kattis_package(
+        find_problem(arguments.required("problem")), grading_options(arguments).seed);
     for (const PackedFile& file : files) {
         refuse_to_overwrite(arguments, out / file.path);
     }
     for (const PackedFile& file : files) {
         write_file(out / file.path, file.bytes, file.mode);
     }
-    if (fs::canonical(out).filename().string().find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
-        fmt::print(stderr, "kit2048: before you upload it, give the folder a name of only a-z and 0-9.\n");
+    if (fs::canonical(out).filename().string().find_first_not_of(
+            "abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
+        fmt::print(stderr,
+                   "kit2048: before you upload it, give the folder a name of only a-z and 0-9.\n");
     }
 }
 
@@ -31,7 +35,8 @@ void export_gradescope(const Arguments& arguments, const fs::path& out) {
     chosen_assignment(arguments);
     grading_options(arguments);
 
-    std::vector<std::string> options{"--seed", arguments.text("seed").value_or(std::to_string(default_seed))};
+    std::vector<std::string> options{"--seed",
+                                     arguments.text("seed").value_or(std::to_string(default_seed))};
     for (const std::string name : {"problem", "time-limit", "memory-limit"}) {
         if (arguments.has(name)) {
             options.insert(options.end(), {"--" + name, arguments.required(name)});
@@ -60,7 +65,10 @@ Command export_command() {
             .usage = "kattis|gradescope [--problem ID] --out PATH [options]",
             .fewest_operands = 1,
             .most_operands = 1,
-            .options = with_grading_options({problem_option(), {"out", "PATH", "a folder for kattis, a zip for gradescope"}, {"force", "", "replace files that are there"}}),
+            .options =
+                with_grading_options({problem_option(),
+                                      {"out", "PATH", "a folder for kattis, a zip for gradescope"},
+                                      {"force", "", "replace files that are there"}}),
             .example = "gradescope --problem boj12100 --seed 8351 --out autograder.zip",
             .notes = "Without --problem, the autograder grades the course's exercises.\n",
             .run = export_to};

@@ -22,7 +22,8 @@ SizeRange sizes_in(const std::string& word) {
     const auto min = to_int(word.substr(0, dots));
     const auto max = dots == std::string::npos ? min : to_int(word.substr(dots + 2));
     if (!min || !max) {
-        throw InputError("--size must be a number such as 4 or a range such as 3..6, not " + in_quotes(word));
+        throw InputError("--size must be a number such as 4 or a range such as 3..6, not " +
+                         in_quotes(word));
     }
     return {*min, *max};
 }
@@ -30,9 +31,11 @@ SizeRange sizes_in(const std::string& word) {
 // A percentage, or the same as a share such as 0.5.
 int percent_in(const std::string& word) {
     char* end = nullptr;
-    const double percent = std::strtod(word.c_str(), &end) * (word.find('.') != std::string::npos ? 100 : 1);
+    const double percent =
+        std::strtod(word.c_str(), &end) * (word.find('.') != std::string::npos ? 100 : 1);
     if (*end != '\0' || !(percent >= 0 && percent <= 100)) {
-        throw InputError("--density must be a percentage such as 50, or a share such as 0.5, not " + in_quotes(word));
+        throw InputError("--density must be a percentage such as 50, or a share such as 0.5, not " +
+                         in_quotes(word));
     }
     return static_cast<int>(std::lround(percent));
 }
@@ -40,8 +43,10 @@ int percent_in(const std::string& word) {
 Wishes wishes_in(const Arguments& arguments) {
     const auto size = arguments.text("size");
     const auto density = arguments.text("density");
-    return {size ? std::optional(sizes_in(*size)) : std::nullopt, arguments.text("family"), arguments.number("cases", 1, 100),
-            density ? std::optional(percent_in(*density)) : std::nullopt, arguments.number("max-tile", 2, largest_input_tile)};
+    return {size ? std::optional(sizes_in(*size)) : std::nullopt, arguments.text("family"),
+            arguments.number("cases", 1, 100),
+            density ? std::optional(percent_in(*density)) : std::nullopt,
+            arguments.number("max-tile", 2, largest_input_tile)};
 }
 
 void check_combination(const Arguments& arguments) {
@@ -51,7 +56,9 @@ void check_combination(const Arguments& arguments) {
     }
     for (const std::string name : {"size", "family", "cases", "density", "max-tile"}) {
         if (arguments.has("suite") && arguments.has(name)) {
-            throw InputError("--" + name + " does not go with --suite, which needs every size and family. Use --count.");
+            throw InputError(
+                "--" + name +
+                " does not go with --suite, which needs every size and family. Use --count.");
         }
     }
 }
@@ -62,9 +69,12 @@ Seed announced_seed() {
     return seed;
 }
 
-void write_tests(const Arguments& arguments, const Problem& problem, int count, const std::function<Test(int)>& test_at) {
+void write_tests(const Arguments& arguments, const Problem& problem, int count,
+                 const std::function<Test(int)>& test_at) {
     const fs::path folder = arguments.required("out");
-    const auto path_of = [&](int index, const char* extension) { return folder / fmt::format("{:03}.{}", index + 1, extension); };
+    const auto path_of = [&](int index, const char* extension) {
+        return folder / fmt::format("{:03}.{}", index + 1, extension);
+    };
     for (int index = 0; index < count; ++index) {
         refuse_to_overwrite(arguments, path_of(index, "in"));
         refuse_to_overwrite(arguments, path_of(index, "ans"));
@@ -87,9 +97,12 @@ ExitStatus generate(const Arguments& arguments) {
     const Seed seed = arguments.has("seed") ? *arguments.seed() : announced_seed();
     if (arguments.has("suite")) {
         const std::vector<Test> suite = make_suite(problem, seed);
-        write_tests(arguments, problem, static_cast<int>(suite.size()), [&](int index) { return suite[index]; });
+        write_tests(arguments, problem, static_cast<int>(suite.size()),
+                    [&](int index) { return suite[index]; });
     } else if (count) {
-        write_tests(arguments, problem, *count, [&](int index) { return answered("", generate_input(problem, wishes, seed, index)); });
+        write_tests(arguments, problem, *count, [&](int index) {
+            return answered("", generate_input(problem, wishes, seed, index));
+        });
     } else {
         fmt::print("{}", input_text(problem, generate_input(problem, wishes, seed, 0)));
     }
@@ -111,7 +124,9 @@ Command generate_command() {
             .summary = "Make random inputs: one on stdout, or many with their answers.",
             .usage = "--problem ID [--out DIR (--count K | --suite)] [options]",
             .options = {problem_option(),
-                        {"seed", "S", "the same seed gives the same bytes; unless given, one is picked and printed on stderr"},
+                        {"seed", "S",
+                         "the same seed gives the same bytes; unless given, one is picked and "
+                         "printed on stderr"},
                         {"size", "N|MIN..MAX", "of the boards"},
                         {"family", "NAME", "the kind of board; a mix unless given"},
                         {"cases", "T", "boards in one input, where the problem has several"},

@@ -24,7 +24,10 @@ struct Format {
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> table{
-        {"text", [](const std::vector<Marked>& parts) { return text_report(parts, stdout_takes_colour()); }},
+        {"text",
+         [](const std::vector<Marked>& parts) {
+             return text_report(parts, stdout_takes_colour());
+         }},
         {"json", [](const std::vector<Marked>& parts) { return json_text(json_of(parts)); }},
         {"gradescope", gradescope_report}};
     return table;
@@ -34,11 +37,13 @@ const Exercise& exercise_in(const Source& source) {
     try {
         return find_exercise(source.name);
     } catch (const InputError& error) {
-        throw InputError(std::string(error.what()) + "\nFor a whole program, name its problem: --problem boj12100, say.");
+        throw InputError(std::string(error.what()) +
+                         "\nFor a whole program, name its problem: --problem boj12100, say.");
     }
 }
 
-std::vector<Marked> grade_path(const fs::path& path, const Assignment& assignment, const GradeOptions& options) {
+std::vector<Marked> grade_path(const fs::path& path, const Assignment& assignment,
+                               const GradeOptions& options) {
     if (std::error_code error; fs::is_directory(path, error) || is_archive_name(path)) {
         if (options.input && assignment.problem == nullptr) {
             throw InputError("--input needs one exercise, not a whole workspace");
@@ -46,13 +51,15 @@ std::vector<Marked> grade_path(const fs::path& path, const Assignment& assignmen
         return grade_submission(read_submission(entries_under(path)), assignment, options);
     }
     const Source source = read_source(path);
-    return {{assignment.problem != nullptr ? grade_program(source, *assignment.problem, options) : grade_exercise(source, exercise_in(source), options)}};
+    return {{assignment.problem != nullptr ? grade_program(source, *assignment.problem, options)
+                                           : grade_exercise(source, exercise_in(source), options)}};
 }
 
 std::string repeating_command(Arguments arguments, Seed seed) {
     arguments.values["seed"] = std::to_string(seed);
     arguments.values.erase("format");
-    std::string command = shell_word(arguments.program) + " grade " + shell_word(arguments.operands.front());
+    std::string command =
+        shell_word(arguments.program) + " grade " + shell_word(arguments.operands.front());
     for (const auto& [name, value] : arguments.values) {
         command += " --" + name + (value.empty() ? "" : " " + shell_word(value));
     }
@@ -60,7 +67,8 @@ std::string repeating_command(Arguments arguments, Seed seed) {
 }
 
 ExitStatus grade(const Arguments& arguments) {
-    const Format& format = find_named(formats(), &Format::name, "format", arguments.text("format").value_or("text"));
+    const Format& format =
+        find_named(formats(), &Format::name, "format", arguments.text("format").value_or("text"));
     const Assignment assignment = chosen_assignment(arguments);
     GradeOptions options = grading_options(arguments);
     options.sanitize = arguments.has("sanitize");
@@ -83,13 +91,16 @@ Command grade_command() {
             .usage = "FILE|FOLDER [--problem ID] [options]",
             .fewest_operands = 1,
             .most_operands = 1,
-            .options = with_grading_options({problem_option(),
-                                             {"input", "FILE", "run this case of yours in place of the kit's"},
-                                             {"format", "FORMAT", "text, json or gradescope"},
-                                             {"sanitize", "", "also look for undefined behaviour in a C or C++ program that passes"}}),
+            .options = with_grading_options(
+                {problem_option(),
+                 {"input", "FILE", "run this case of yours in place of the kit's"},
+                 {"format", "FORMAT", "text, json or gradescope"},
+                 {"sanitize", "",
+                  "also look for undefined behaviour in a C or C++ program that passes"}}),
             .example = "main.cpp --problem boj12100",
-            .notes = "With --problem, FILE is a whole program in C++, C, Java or Python. Without it,\n"
-                     "FILE is an exercise, known by its name, and FOLDER is a workspace.\n",
+            .notes =
+                "With --problem, FILE is a whole program in C++, C, Java or Python. Without it,\n"
+                "FILE is an exercise, known by its name, and FOLDER is a workspace.\n",
             .run = grade};
 }
 

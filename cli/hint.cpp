@@ -13,7 +13,8 @@ ExitStatus hint(const Arguments& arguments) {
     const Chapter& chapter = chosen_chapter(arguments, workspace);
     const Result result = check_exercise(workspace, chapter);
     if (result.verdict == Verdict::accepted) {
-        fmt::print("{} passes already. Go on with: {}\n", chapter.exercise->name, workspace.command("learn"));
+        fmt::print("{} passes already. Go on with: {}\n", chapter.exercise->name,
+                   workspace.command("learn"));
     } else {
         fmt::print("{}", next_hints(workspace, chapter, result));
     }

@@ -10,14 +10,16 @@
 namespace kit2048 {
 
 // Calls `read` with the file, or with stdin for "-", and a name for messages.
-inline void with_input(const std::string& path, const std::function<void(std::istream&, const std::string&)>& read) {
+inline void with_input(const std::string& path,
+                       const std::function<void(std::istream&, const std::string&)>& read) {
     if (path == "-") {
         read(std::cin, "stdin");
         return;
     }
     std::ifstream file(path, std::ios::binary);
     if (!file || fs::is_directory(path)) {
-        throw InputError("cannot read " + path + ": " + std::generic_category().message(file ? EISDIR : errno));
+        throw InputError("cannot read " + path + ": " +
+                         std::generic_category().message(file ? EISDIR : errno));
     }
     read(file, path);
 }

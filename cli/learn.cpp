@@ -21,7 +21,8 @@ Command learn_command() {
     return {.name = "learn",
             .summary = "Follow the course: check the current exercise on every save.",
             .usage = "[options]",
-            .options = {{"once", "", "check once and exit, as it does without a terminal"}, workspace_option()},
+            .options = {{"once", "", "check once and exit, as it does without a terminal"},
+                        workspace_option()},
             .example = "--workspace ~/2048",
             .run = learn};
 }

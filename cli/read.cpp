@@ -13,7 +13,8 @@ std::string text_named(const std::string& name, bool colour) {
     std::vector<std::string> known;
     for (const Chapter& chapter : course().chapters) {
         known.push_back(chapter.exercise->name);
-        if (to_int(name) || name == chapter.exercise->name || name == chapter.exercise->file_name()) {
+        if (to_int(name) || name == chapter.exercise->name ||
+            name == chapter.exercise->file_name()) {
             return chapter_text(find_chapter(name), colour);
         }
     }
@@ -28,8 +29,9 @@ std::string text_named(const std::string& name, bool colour) {
 
 ExitStatus read_aloud(const Arguments& arguments) {
     const bool colour = stdout_takes_colour();
-    show_long_text(arguments.operands.empty() ? chapter_text(chosen_chapter(arguments, open_workspace(arguments)), colour)
-                                              : text_named(arguments.operands.front(), colour));
+    show_long_text(arguments.operands.empty()
+                       ? chapter_text(chosen_chapter(arguments, open_workspace(arguments)), colour)
+                       : text_named(arguments.operands.front(), colour));
     return done;
 }
 
@@ -42,7 +44,9 @@ Command read_command() {
             .most_operands = 1,
             .options = {workspace_option()},
             .example = "1",
-            .notes = "A chapter is named by its number or its exercise, and is the current one unless given.\n",
+            .notes =
+                "A chapter is named by its number or its exercise, and is the current one unless "
+                "given.\n",
             .run = read_aloud};
 }
 

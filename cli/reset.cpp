@@ -10,7 +10,8 @@ ExitStatus reset(const Arguments& arguments) {
     const Chapter& chapter = find_chapter(arguments.operands.front());
     const Workspace workspace = open_workspace(arguments);
     const std::optional<fs::path> backup = reset_exercise(workspace, chapter);
-    fmt::print("{} is the stub{}\n", workspace.file_of(chapter).string(), backup ? " again. Your text is kept in " + backup->string() : " already.");
+    fmt::print("{} is the stub{}\n", workspace.file_of(chapter).string(),
+               backup ? " again. Your text is kept in " + backup->string() : " already.");
     return done;
 }
 

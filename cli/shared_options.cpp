@@ -16,8 +16,10 @@ namespace {
 int milliseconds_in(const std::string& word) {
     double seconds = 0;
     const char* const end = word.data() + word.size();
-    if (std::from_chars(word.data(), end, seconds).ptr != end || !(seconds >= 0.01 && seconds <= 3600)) {
-        throw InputError("--time-limit must be a number of seconds from 0.01 to 3600, not " + in_quotes(word));
+    if (std::from_chars(word.data(), end, seconds).ptr != end ||
+        !(seconds >= 0.01 && seconds <= 3600)) {
+        throw InputError("--time-limit must be a number of seconds from 0.01 to 3600, not " +
+                         in_quotes(word));
     }
     return static_cast<int>(1000 * seconds);
 }
@@ -38,7 +40,8 @@ Option workspace_option() {
 
 std::vector<Option> with_grading_options(std::vector<Option> others) {
     others.push_back({"seed", "S", fmt::format("picks the tests; {} unless given", default_seed)});
-    others.push_back({"time-limit", "SECONDS", "for each input; unless given, 3 in C and C++, 6 in Java and 10 in Python"});
+    others.push_back({"time-limit", "SECONDS",
+                      "for each input; unless given, 3 in C and C++, 6 in Java and 10 in Python"});
     others.push_back({"memory-limit", "MB", fmt::format("{} unless given", default_memory_mb)});
     return others;
 }
@@ -53,7 +56,9 @@ GradeOptions grading_options(const Arguments& arguments) {
 
 Isolation isolation_with_notice() {
     if (best_isolation() != Isolation::bubblewrap) {
-        fmt::print(stderr, "kit2048: bubblewrap cannot run here, so code runs with limits but without a sandbox.\n");
+        fmt::print(stderr,
+                   "kit2048: bubblewrap cannot run here, so code runs with limits but without a "
+                   "sandbox.\n");
     }
     return best_isolation();
 }
@@ -65,8 +70,10 @@ Assignment chosen_assignment(const Arguments& arguments) {
 
 Workspace open_workspace(const Arguments& arguments) {
     const auto folder = arguments.text("workspace");
-    Workspace workspace{folder.value_or("workspace"), {isolation_with_notice()},
-                        shell_word(arguments.program) + " {}" + (folder ? " --workspace " + shell_word(*folder) : "")};
+    Workspace workspace{folder.value_or("workspace"),
+                        {isolation_with_notice()},
+                        shell_word(arguments.program) + " {}" +
+                            (folder ? " --workspace " + shell_word(*folder) : "")};
     set_up(workspace);
     return workspace;
 }
@@ -82,7 +89,8 @@ const Chapter& chosen_chapter(const Arguments& arguments, const Workspace& works
 void refuse_to_overwrite(const Arguments& arguments, const fs::path& file) {
     std::error_code error;
     if (!arguments.has("force") && fs::exists(fs::symlink_status(file, error))) {
-        throw InputError(file.string() + " is there already, so nothing was written. --force replaces it.");
+        throw InputError(file.string() +
+                         " is there already, so nothing was written. --force replaces it.");
     }
 }
 

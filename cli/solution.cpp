@@ -10,17 +10,22 @@ namespace {
 
 bool has_ever_passed(const Workspace& workspace, const Chapter& chapter) {
     return !load_progress(workspace)[chapter.exercise->name].passed.empty() ||
-           (is_edited(workspace, chapter) && check_exercise(workspace, chapter).verdict == Verdict::accepted);
+           (is_edited(workspace, chapter) &&
+            check_exercise(workspace, chapter).verdict == Verdict::accepted);
 }
 
 ExitStatus solution(const Arguments& arguments) {
     const Chapter& chapter = find_chapter(arguments.operands.front());
     const Workspace workspace = open_workspace(arguments);
     if (!arguments.has("spoil") && !has_ever_passed(workspace, chapter)) {
-        fmt::print(stderr, "{} has not passed yet. Try a hint, or add --spoil to see the solution anyway.\n", chapter.exercise->name);
+        fmt::print(
+            stderr,
+            "{} has not passed yet. Try a hint, or add --spoil to see the solution anyway.\n",
+            chapter.exercise->name);
         return not_accepted;
     }
-    fmt::print("{}", read_file(data_folder() / "reference/solutions" / chapter.exercise->file_name()));
+    fmt::print("{}",
+               read_file(data_folder() / "reference/solutions" / chapter.exercise->file_name()));
     return done;
 }
 

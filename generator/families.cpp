@@ -186,9 +186,11 @@ const std::vector<Family>& families() {
         {"lone_interior", "a largest tile that never merges, inside", lone_interior, 3},
         {"corners", "four equal tiles, as far apart as can be", corners, 2},
         {"edges", "tiles on the edges only, of the largest board", edges, 2, false, true},
-        {"largest_answer", "1024 in every cell of the largest board", largest_answer, 1, false, true},
+        {"largest_answer", "1024 in every cell of the largest board", largest_answer, 1, false,
+         true},
         {"sharp", "searches: every move is needed, and just two sequences win", sharp, 3, true},
-        {"one_move_more", "searches: one move more would make a larger tile", one_move_more, 3, true},
+        {"one_move_more", "searches: one move more would make a larger tile", one_move_more, 3,
+         true},
         {"worst_case_timing", "searches: small tiles and a lone 1024, which defeat pruning",
          worst_case_timing, 2, true, true},
     };

@@ -19,7 +19,8 @@ const Family* wished_family(const Problem& problem, const Wishes& wishes) {
     }
     const Family& family = find_family(wishes.family.value_or("uniform"));
     if (steers_uniform && family.name != "uniform") {
-        throw InputError("--density and --max-tile apply to the family uniform, not " + family.name);
+        throw InputError("--density and --max-tile apply to the family uniform, not " +
+                         family.name);
     }
     if (family.needs_search && !problem.moves) {
         throw InputError("the family " + family.name + " is for searches, and " + problem.id +
@@ -63,10 +64,12 @@ Input generate_input(const Problem& problem, const Wishes& wishes, Seed seed, in
     const SizeRange sizes = wished_sizes(problem, wishes, family);
     const int max_tile = wishes.max_tile.value_or(largest_input_tile);
     if (max_tile == 0 || !is_cell(max_tile, largest_input_tile)) {
-        throw InputError("--max-tile must be a power of two from " + range_text(2, largest_input_tile));
+        throw InputError("--max-tile must be a power of two from " +
+                         range_text(2, largest_input_tile));
     }
     if (wishes.cases && (*wishes.cases < 1 || *wishes.cases > problem.max_cases)) {
-        throw InputError("--cases must be " + range_text(1, problem.max_cases) + " for " + problem.id);
+        throw InputError("--cases must be " + range_text(1, problem.max_cases) + " for " +
+                         problem.id);
     }
 
     Random random(seed, index);

@@ -148,7 +148,8 @@ Input shrink(const Problem& problem, std::vector<Input> failures, const StillFai
     std::size_t found = 0;
     for (const Input& tiny : tiny_inputs(problem)) {
         const bool can_afford = shrinker.calls_left > max_calls / 2;
-        if (found < restarts && can_afford && bulk_of(tiny) < smallest_known && shrinker.fails(tiny)) {
+        if (found < restarts && can_afford && bulk_of(tiny) < smallest_known &&
+            shrinker.fails(tiny)) {
             failures.insert(failures.begin() + found++, tiny);
         }
     }
@@ -173,7 +174,8 @@ std::vector<Board> simpler_boards(const Board& board) {
     for (const int least : std::set<int>(board.cells().begin(), board.cells().end())) {
         for (const int divisor : {least / 2, 2}) {
             if (least > 2) {
-                boards.push_back(changed(board, [&](int, int tile) { return tile >= least ? tile / divisor : tile; }));
+                boards.push_back(changed(
+                    board, [&](int, int tile) { return tile >= least ? tile / divisor : tile; }));
             }
         }
     }

@@ -41,9 +41,9 @@ std::string source_line(const StoredBoard& stored) {
         cells += '/';
     }
     constexpr std::array purposes{"steps", "mistakes", "timing"};
-    return "{" + std::to_string(stored.moves) + ", Purpose::" +
-           purposes.at(static_cast<int>(stored.purpose)) + ", " + std::to_string(stored.answer) +
-           ", unpack(\"" + cells + "\")},\n";
+    return "{" + std::to_string(stored.moves) +
+           ", Purpose::" + purposes.at(static_cast<int>(stored.purpose)) + ", " +
+           std::to_string(stored.answer) + ", unpack(\"" + cells + "\")},\n";
 }
 
 }  // namespace kit2048

@@ -16,7 +16,8 @@ int count_wrong_cases(const Variant& variant, const Test& test) {
 int count_catches(const Variant& variant, const std::vector<Test>& tests, int enough) {
     int catches = 0;
     for (const Test& test : tests) {
-        if (catches < enough && test.group != timing_group && count_wrong_cases(variant, test) > 0) {
+        if (catches < enough && test.group != timing_group &&
+            count_wrong_cases(variant, test) > 0) {
             ++catches;
         }
     }

@@ -42,7 +42,8 @@ Case towards(Direction direction, const Board& board_for_left) {
 // Every line of gaps, a tile and its double that has two tiles or more, in every direction.
 Input every_line_of_length(Random& random, int length) {
     std::vector<Line> lines = every_line(length, {0, 1, 2});
-    std::erase_if(lines, [&](const Line& line) { return std::ranges::count(line, 0) > length - 2; });
+    std::erase_if(lines,
+                  [&](const Line& line) { return std::ranges::count(line, 0) > length - 2; });
     Input cases;
     for (const Direction direction : all_directions) {
         random.shuffle(lines);
@@ -65,7 +66,8 @@ void add_fixed_size_moves(Draft& draft) {
     draft.add("short lines", every_line_of_length(draft.random, size));
     for (const Direction direction : all_directions) {
         for (const char* name : {"chains", "runs", "largest_answer"}) {
-            draft.add("patterns", {towards(direction, find_family(name).make(draft.random, {size}))});
+            draft.add("patterns",
+                      {towards(direction, find_family(name).make(draft.random, {size}))});
         }
     }
     draft.add("patterns", {{Board(size)}});
@@ -103,7 +105,8 @@ void add_many_moves(Draft& draft) {
     for (const Direction direction : all_directions) {
         // One case to an input: these pass even if a program forgets to reset itself.
         for (const int size : {1, 2, 3, 4}) {
-            draft.add("single cases", {towards(direction, random_board(draft.random, size, 75, 4))});
+            draft.add("single cases",
+                      {towards(direction, random_board(draft.random, size, 75, 4))});
         }
         draft.add("single cases", {{Board(2), direction}});
         for (int round = 0; round < 3; ++round) {
@@ -140,10 +143,12 @@ void add_stored_searches(Draft& draft) {
 // On a large, crowded board, ten moves are a test of speed. A slow language must still be able to
 // pass, so there the scored boards are those that leave few moves to try.
 std::string family_for_size(int size, bool is_deep) {
-    constexpr std::array small{"uniform", "lone_corner", "lone_edge", "lone_interior", "sparse", "all_equal"};
+    constexpr std::array small{"uniform",       "lone_corner", "lone_edge",
+                               "lone_interior", "sparse",      "all_equal"};
     constexpr std::array quick{"corners", "frozen", "single_tile", "corners"};
     constexpr std::array crowded{"sharp", "uniform", "sparse", "small_tiles"};
-    return size <= std::ssize(small) ? small.at(size - 1) : (is_deep ? quick : crowded).at(size % 4);
+    return size <= std::ssize(small) ? small.at(size - 1)
+                                     : (is_deep ? quick : crowded).at(size % 4);
 }
 
 void add_random_searches(Draft& draft) {

@@ -20,8 +20,9 @@ enum class Verdict {
     missing,
 };
 
-inline constexpr std::array verdict_names{"accepted",     "wrong_answer",  "time_limit",    "memory_limit",
-                                          "output_limit", "runtime_error", "compile_error", "missing"};
+inline constexpr std::array verdict_names{"accepted",      "wrong_answer", "time_limit",
+                                          "memory_limit",  "output_limit", "runtime_error",
+                                          "compile_error", "missing"};
 
 inline std::string name_of(Verdict verdict) {
     return verdict_names.at(static_cast<int>(verdict));

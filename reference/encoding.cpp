@@ -1,5 +1,6 @@
 #include "reference/encoding.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <istream>
@@ -60,7 +61,10 @@ std::string to_utf8(std::string bytes, const Encoding& encoding) {
     if (!wide && is_utf8(bytes)) {
         return bytes;
     }
-    const auto text = convert(bytes, wide ? encoding.name : "CP949");
+    // A Western no-break space and the letter after it can spell a Korean syllable by chance.
+    const bool is_western =
+        std::ranges::all_of(bytes, [](char byte) { return (byte & 0x80) == 0 || byte == '\xA0'; });
+    const auto text = convert(bytes, wide ? encoding.name : is_western ? "ISO-8859-1" : "CP949");
     return text ? *text : convert(bytes, "ISO-8859-1").value_or(printable(bytes));
 }
 
@@ -91,7 +95,8 @@ std::string with_hangul_composed(std::string_view text) {
         }
         const int tail = letter(at + 6, 0x11A8, 27) + 1;
         const int syllable = 0xAC00 + (lead * 21 + vowel) * 28 + tail;  // Unicode, section 3.12.
-        composed += {static_cast<char>(0xE0 | syllable >> 12), static_cast<char>(0x80 | (syllable >> 6 & 0x3F)),
+        composed += {static_cast<char>(0xE0 | syllable >> 12),
+                     static_cast<char>(0x80 | (syllable >> 6 & 0x3F)),
                      static_cast<char>(0x80 | (syllable & 0x3F))};
         at += tail > 0 ? 9 : 6;
     }

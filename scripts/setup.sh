@@ -19,6 +19,7 @@ kit_packages=(
 )
 java_package=default-jdk-headless:/usr/bin/javac
 python_package=python3:/usr/bin/python3
+benchmark_package=libbenchmark-dev:/usr/include/benchmark/benchmark.h
 clang_packages=(
     clang-19:/usr/bin/clang++-19
     'libclang-rt-19-dev:/usr/lib/llvm-19/lib/clang/19/lib/*/libclang_rt.fuzzer*'

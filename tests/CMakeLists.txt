@@ -5,11 +5,13 @@ file(GLOB quick RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
   reference/*.cpp generator/*.cpp grader/*.cpp tutor/*.cpp cli/*.cpp)
 file(GLOB slow RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS slow/*.cpp)
 
-add_executable(kit2048_tests ${quick} ${slow}
-  support/grading.cpp support/main.cpp support/shell.cpp support/terminal.cpp)
-target_include_directories(kit2048_tests PRIVATE "${CMAKE_CURRENT_SOURCE_DIR}")
+add_library(kit2048_test_support STATIC support/grading.cpp support/shell.cpp support/terminal.cpp)
+target_include_directories(kit2048_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(kit2048_test_support PUBLIC kit2048::tutor)
+
+add_executable(kit2048_tests ${quick} ${slow} support/main.cpp)
 target_link_libraries(kit2048_tests PRIVATE
-  kit2048::cli kit2048_lesson_tools Boost::unit_test_framework rapidcheck_boost_test)
+  kit2048_test_support kit2048_lesson_tools Boost::unit_test_framework rapidcheck_boost_test)
 target_compile_options(kit2048_tests PRIVATE -O0)  # The time goes into the kit, not into the tests.
 target_precompile_headers(kit2048_tests PRIVATE support/test.hpp)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

@@ -12,8 +12,13 @@ namespace {
 
 Chapter chapter_from(const toml::table& table, int number) {
     const auto text = [&](const char* key) { return table.at(key).value<std::string>().value(); };
-    Chapter chapter{number, text("title"), data_folder() / "lessons" / text("lesson"), &find_exercise(text("exercise")),
-                    table.at("points").value<double>().value(), {}, table["afterwards"].value_or("")};
+    Chapter chapter{number,
+                    text("title"),
+                    data_folder() / "lessons" / text("lesson"),
+                    &find_exercise(text("exercise")),
+                    table.at("points").value<double>().value(),
+                    {},
+                    table["afterwards"].value_or("")};
     for (const toml::node& hint : table.at("hints").ref<toml::array>()) {
         chapter.hints.push_back(hint.value<std::string>().value());
     }
@@ -25,7 +30,8 @@ Course read_course() {
     const toml::table file = toml::parse(read_file(path), path.string());
     Course course;
     for (const toml::node& chapter : file.at("chapter").ref<toml::array>()) {
-        course.chapters.push_back(chapter_from(chapter.ref<toml::table>(), static_cast<int>(course.chapters.size()) + 1));
+        course.chapters.push_back(
+            chapter_from(chapter.ref<toml::table>(), static_cast<int>(course.chapters.size()) + 1));
     }
     for (const auto& [mistake, hint] : file.at("hint_for_mistake").ref<toml::table>()) {
         course.hint_for_mistake.emplace(mistake.str(), hint.value<std::string>().value());
@@ -42,13 +48,15 @@ const Course& course() {
 
 const Chapter& find_chapter(std::string_view name) {
     const std::optional<int> number = to_int(name);
-    const Exercise* const exercise = number ? nullptr : &find_exercise(fs::path(name).filename().string());
+    const Exercise* const exercise =
+        number ? nullptr : &find_exercise(fs::path(name).filename().string());
     for (const Chapter& chapter : course().chapters) {
         if (chapter.number == number || chapter.exercise == exercise) {
             return chapter;
         }
     }
-    throw InputError(fmt::format("there is no chapter {}. They run from 1 to {}.", name, course().chapters.size()));
+    throw InputError(fmt::format("there is no chapter {}. They run from 1 to {}.", name,
+                                 course().chapters.size()));
 }
 
 Assignment course_assignment() {

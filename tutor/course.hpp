@@ -14,7 +14,8 @@ struct Chapter {
     const Exercise* exercise;
     double points;
     std::vector<std::string> hints;
-    std::string afterwards;  // What to do after the exercise, beyond the next chapter. May be empty.
+    std::string
+        afterwards;  // What to do after the exercise, beyond the next chapter. May be empty.
 };
 
 struct Course {

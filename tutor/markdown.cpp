@@ -44,7 +44,9 @@ struct Renderer {
 
     void enter_block(MD_BLOCKTYPE type, void* detail) {
         if (type == MD_BLOCK_OL || type == MD_BLOCK_UL) {
-            next_number = type == MD_BLOCK_OL ? static_cast<int>(static_cast<MD_BLOCK_OL_DETAIL*>(detail)->start) : 0;
+            next_number = type == MD_BLOCK_OL
+                              ? static_cast<int>(static_cast<MD_BLOCK_OL_DETAIL*>(detail)->start)
+                              : 0;
         } else if (type == MD_BLOCK_TR) {
             table.emplace_back();
         }
@@ -54,17 +56,23 @@ struct Renderer {
         const std::string content = std::exchange(text, "");
         switch (type) {
             case MD_BLOCK_H:
-                page += styled(content, Style::strong, colour) + '\n' +
-                        std::string(visible_width(content), static_cast<MD_BLOCK_H_DETAIL*>(detail)->level == 1 ? '=' : '-') + "\n\n";
+                page +=
+                    styled(content, Style::strong, colour) + '\n' +
+                    std::string(visible_width(content),
+                                static_cast<MD_BLOCK_H_DETAIL*>(detail)->level == 1 ? '=' : '-') +
+                    "\n\n";
                 break;
             case MD_BLOCK_P:
-                page += (image.empty() ? wrapped(content, "") : draw(std::exchange(image, ""))) + '\n';
+                page +=
+                    (image.empty() ? wrapped(content, "") : draw(std::exchange(image, ""))) + '\n';
                 break;
             case MD_BLOCK_CODE:
                 page += indented(content, "    ") + '\n';
                 break;
             case MD_BLOCK_LI:
-                page += wrapped(content, next_number == 0 ? "  - " : "  " + std::to_string(next_number++) + ". ");
+                page += wrapped(content, next_number == 0
+                                             ? "  - "
+                                             : "  " + std::to_string(next_number++) + ". ");
                 break;
             case MD_BLOCK_OL:
             case MD_BLOCK_UL:
@@ -72,7 +80,8 @@ struct Renderer {
                 break;
             case MD_BLOCK_TH:
             case MD_BLOCK_TD:
-                table.back().push_back(styled(content, Style::strong, colour && type == MD_BLOCK_TH));
+                table.back().push_back(
+                    styled(content, Style::strong, colour && type == MD_BLOCK_TH));
                 break;
             case MD_BLOCK_TABLE:
                 page += table_text(std::exchange(table, {})) + '\n';
@@ -90,7 +99,8 @@ struct Renderer {
             const MD_ATTRIBUTE& source = static_cast<MD_SPAN_IMG_DETAIL*>(detail)->src;
             image.assign(source.text, source.size);
         } else if (type == MD_SPAN_CODE) {
-            text += colour || !table.empty() ? styled(content, Style::code, colour) : '`' + content + '`';
+            text += colour || !table.empty() ? styled(content, Style::code, colour)
+                                             : '`' + content + '`';
         } else {
             text += styled(content, Style::strong, colour && type != MD_SPAN_A);
         }
@@ -103,7 +113,9 @@ Renderer& renderer_at(void* data) {
 
 }  // namespace
 
-std::string markdown_as_text(std::string_view markdown, const std::function<std::string(const std::string& image)>& draw, bool colour) {
+std::string markdown_as_text(std::string_view markdown,
+                             const std::function<std::string(const std::string& image)>& draw,
+                             bool colour) {
     MD_PARSER parser{};
     parser.flags = MD_FLAG_TABLES;
     parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* data) {

@@ -7,6 +7,8 @@
 namespace kit2048 {
 
 // Markdown as text for a terminal, 80 columns wide. `draw` gives the text that stands for an image.
-std::string markdown_as_text(std::string_view markdown, const std::function<std::string(const std::string& image)>& draw, bool colour);
+std::string markdown_as_text(std::string_view markdown,
+                             const std::function<std::string(const std::string& image)>& draw,
+                             bool colour);
 
 }  // namespace kit2048

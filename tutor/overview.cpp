@@ -16,7 +16,8 @@ std::string chapter_list(const Workspace& workspace, bool colour) {
         const std::string state = finished              ? styled("done   ", Style::good, colour)
                                   : &chapter == current ? styled("current", Style::strong, colour)
                                                         : "to do  ";
-        text += fmt::format("{}  {}  {:22}{}\n", state, chapter.number, chapter.title, workspace.file_of(chapter).string());
+        text += fmt::format("{}  {}  {:22}{}\n", state, chapter.number, chapter.title,
+                            workspace.file_of(chapter).string());
     }
     return text;
 }
@@ -30,19 +31,22 @@ std::string chapter_banner(const Workspace& workspace, const Chapter& chapter, b
         finished += is_done ? 1 : 0;
         bar += is_done ? '#' : '-';
     }
-    return fmt::format("{}    [{}] {} of {} done\n  Read: {}\n  Edit: {}\n\n",
-                       styled(fmt::format("Chapter {}: {}", chapter.number, chapter.title), Style::strong, colour), bar, finished, bar.size(),
-                       workspace.command(fmt::format("read {}", chapter.number)), workspace.file_of(chapter).string());
+    return fmt::format(
+        "{}    [{}] {} of {} done\n  Read: {}\n  Edit: {}\n\n",
+        styled(fmt::format("Chapter {}: {}", chapter.number, chapter.title), Style::strong, colour),
+        bar, finished, bar.size(), workspace.command(fmt::format("read {}", chapter.number)),
+        workspace.file_of(chapter).string());
 }
 
 std::string after_pass(const Workspace& workspace, const Chapter& chapter) {
-    return "\n  Compare with ours: " + workspace.command("solution " + chapter.exercise->name) + '\n' +
-           (chapter.afterwards.empty() ? "" : wrapped(chapter.afterwards, "  "));
+    return "\n  Compare with ours: " + workspace.command("solution " + chapter.exercise->name) +
+           '\n' + (chapter.afterwards.empty() ? "" : wrapped(chapter.afterwards, "  "));
 }
 
 std::string farewell(const Workspace& workspace) {
-    return fmt::format("All {} chapters are done. Well played!\nA whole judge problem to try next: {}\n", course().chapters.size(),
-                       workspace.command("read boj12094"));
+    return fmt::format(
+        "All {} chapters are done. Well played!\nA whole judge problem to try next: {}\n",
+        course().chapters.size(), workspace.command("read boj12094"));
 }
 
 }  // namespace kit2048

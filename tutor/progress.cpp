@@ -18,7 +18,8 @@ fs::path progress_path(const Workspace& workspace) {
 }
 
 void save(const Workspace& workspace, const Progress& progress) {
-    write_file(progress_path(workspace), json_text({{"format", progress_format}, {"exercises", progress}}));
+    write_file(progress_path(workspace),
+               json_text({{"format", progress_format}, {"exercises", progress}}));
 }
 
 std::optional<Progress> stored_progress(const Workspace& workspace) {
@@ -29,12 +30,15 @@ std::optional<Progress> stored_progress(const Workspace& workspace) {
     try {
         const Json json = Json::parse(read_source(path).text);
         if (json.at("format").get<int>() > progress_format) {
-            throw InputError(path.string() + " was written by a newer kit2048. Upgrade to go on with it.");
+            throw InputError(path.string() +
+                             " was written by a newer kit2048. Upgrade to go on with it.");
         }
         return json.at("exercises").get<Progress>();
     } catch (const Json::exception&) {
-        fmt::print(stderr, "kit2048: {} is damaged, and is kept as {}. Rebuilding it from your exercises.\n", path.string(),
-                   move_to_backups(workspace, path).string());
+        fmt::print(
+            stderr,
+            "kit2048: {} is damaged, and is kept as {}. Rebuilding it from your exercises.\n",
+            path.string(), move_to_backups(workspace, path).string());
         return std::nullopt;
     }
 }
@@ -47,7 +51,9 @@ Progress stored_or_rebuilt(const Workspace& workspace) {
     Progress progress;
     for (const Chapter& chapter : course().chapters) {
         const Source source = read_source(workspace.file_of(chapter));
-        if (is_edited(workspace, chapter) && grade_exercise(source, *chapter.exercise, workspace.options).verdict == Verdict::accepted) {
+        if (is_edited(workspace, chapter) &&
+            grade_exercise(source, *chapter.exercise, workspace.options).verdict ==
+                Verdict::accepted) {
             progress[chapter.exercise->name].passed = fingerprint(source.text);
         }
     }
@@ -62,7 +68,8 @@ Progress load_progress(const Workspace& workspace) {
     return stored_or_rebuilt(workspace);
 }
 
-void update_standing(const Workspace& workspace, const Chapter& chapter, const std::function<void(Standing&)>& change) {
+void update_standing(const Workspace& workspace, const Chapter& chapter,
+                     const std::function<void(Standing&)>& change) {
     const Descriptor lock = lock_file(workspace.own_folder() / "lock");
     Progress progress = stored_or_rebuilt(workspace);
     change(progress[chapter.exercise->name]);
@@ -72,7 +79,8 @@ void update_standing(const Workspace& workspace, const Chapter& chapter, const s
 bool is_finished(const Workspace& workspace, const Progress& progress, const Chapter& chapter) {
     const auto standing = progress.find(chapter.exercise->name);
     const fs::path file = workspace.file_of(chapter);
-    return standing != progress.end() && fs::exists(file) && standing->second.passed == fingerprint(read_source(file).text);
+    return standing != progress.end() && fs::exists(file) &&
+           standing->second.passed == fingerprint(read_source(file).text);
 }
 
 const Chapter* current_chapter(const Workspace& workspace) {
@@ -89,7 +97,8 @@ Result check_exercise(const Workspace& workspace, const Chapter& chapter) {
     const Source source = read_source(workspace.file_of(chapter));
     Result result = grade_exercise(source, *chapter.exercise, workspace.options);
     if (result.verdict == Verdict::accepted) {
-        update_standing(workspace, chapter, [&](Standing& standing) { standing.passed = fingerprint(source.text); });
+        update_standing(workspace, chapter,
+                        [&](Standing& standing) { standing.passed = fingerprint(source.text); });
     }
     return result;
 }

@@ -18,7 +18,8 @@ using Progress = std::map<std::string, Standing>;
 Progress load_progress(const Workspace& workspace);
 
 // Changes one entry of the stored progress, safely beside another running command.
-void update_standing(const Workspace& workspace, const Chapter& chapter, const std::function<void(Standing&)>& change);
+void update_standing(const Workspace& workspace, const Chapter& chapter,
+                     const std::function<void(Standing&)>& change);
 
 // Whether the exercise passed as it stands now. This builds nothing.
 bool is_finished(const Workspace& workspace, const Progress& progress, const Chapter& chapter);

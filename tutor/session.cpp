@@ -46,12 +46,15 @@ struct Session {
     bool has_passed() const { return latest.verdict == Verdict::accepted; }
 
     void prompt() const {
-        const std::string keys = std::string(has_passed() ? "n next" : "h hint") + " · r read · l list · q quit";
-        fmt::print("\n{}\n", styled(keys + " · save the file to check it again", Style::faint, colour));
+        const std::string keys =
+            std::string(has_passed() ? "n next" : "h hint") + " · r read · l list · q quit";
+        fmt::print("\n{}\n",
+                   styled(keys + " · save the file to check it again", Style::faint, colour));
     }
 
     void start_screen() const {
-        fmt::print("{}{}", colour ? "\x1B[H\x1B[2J" : "\n", chapter_banner(workspace, *chapter, colour));
+        fmt::print("{}{}", colour ? "\x1B[H\x1B[2J" : "\n",
+                   chapter_banner(workspace, *chapter, colour));
     }
 
     void check() {
@@ -63,7 +66,8 @@ struct Session {
         if (colour) {
             start_screen();
         }
-        fmt::print("{}{}", short_report(latest, colour), has_passed() ? after_pass(workspace, *chapter) : "");
+        fmt::print("{}{}", short_report(latest, colour),
+                   has_passed() ? after_pass(workspace, *chapter) : "");
         prompt();
     }
 
@@ -93,7 +97,8 @@ struct Session {
 bool learn_once(const Workspace& workspace) {
     const bool colour = stdout_takes_colour();
     bool is_first = true;
-    for (const Chapter* chapter = current_chapter(workspace); chapter != nullptr; chapter = current_chapter(workspace)) {
+    for (const Chapter* chapter = current_chapter(workspace); chapter != nullptr;
+         chapter = current_chapter(workspace)) {
         fmt::print("{}", chapter_banner(workspace, *chapter, colour));
         if (!std::exchange(is_first, false) && !is_edited(workspace, *chapter)) {
             return true;

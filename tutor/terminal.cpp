@@ -39,18 +39,22 @@ std::optional<char> SingleKeys::wait(std::chrono::milliseconds time) const {
         return std::nullopt;
     }
     char key = 0;
-    return read(STDIN_FILENO, &key, 1) != 1 || key == static_cast<char>(before_.c_cc[VEOF]) ? 'q' : key;
+    return read(STDIN_FILENO, &key, 1) != 1 || key == static_cast<char>(before_.c_cc[VEOF]) ? 'q'
+                                                                                            : key;
 }
 
 void show_long_text(const std::string& text) {
     const char* const chosen = std::getenv("PAGER");
-    const std::string pager = chosen != nullptr ? chosen : find_on_path("less") ? "less -P 'space for more, q to close'" : "";
+    const std::string pager = chosen != nullptr      ? chosen
+                              : find_on_path("less") ? "less -P 'space for more, q to close'"
+                                                     : "";
     if (is_interactive() && !pager.empty()) {
         const ScratchFolder scratch;
         write_file(scratch.path() / "text", text);
         std::fflush(stdout);
         // less keeps the colours, and leaves the text on the screen.
-        if (std::system(fmt::format("LESS=FRX {} < {}", pager, shell_word(scratch.path() / "text")).c_str()) == 0) {
+        if (std::system(fmt::format("LESS=FRX {} < {}", pager, shell_word(scratch.path() / "text"))
+                            .c_str()) == 0) {
             return;
         }
     }

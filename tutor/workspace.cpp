@@ -32,7 +32,8 @@ void set_up(const Workspace& workspace) {
         add_if_missing(workspace.file_of(chapter), stub_of(chapter));
     }
     // For clangd. The path is relative, so the workspace can be moved.
-    add_if_missing(workspace.folder / "compile_flags.txt", "-xc++\n-std=c++20\n-I.kit2048/include\n");
+    add_if_missing(workspace.folder / "compile_flags.txt",
+                   "-xc++\n-std=c++20\n-I.kit2048/include\n");
     for (const std::string& header : exercise_headers()) {
         update_file(workspace.own_folder() / "include" / header, read_file(data_folder() / header));
     }
@@ -62,7 +63,8 @@ fs::path move_to_backups(const Workspace& workspace, const fs::path& file) {
     const fs::path folder = workspace.folder / "backups";
     make_folder(folder);
     for (int number = 1;; ++number) {
-        fs::path backup = folder / fmt::format("{}.{}{}", file.stem().string(), number, file.extension().string());
+        fs::path backup = folder / fmt::format("{}.{}{}", file.stem().string(), number,
+                                               file.extension().string());
         if (!is_taken(backup)) {
             write_file(backup, read_file(file));  // Not a rename: the file may be a link.
             fs::remove(file);

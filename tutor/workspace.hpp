@@ -11,7 +11,9 @@ struct Workspace {
     // How the learner types a command for this workspace, with {} for the command.
     std::string command_pattern = "kit2048 {}";
 
-    fs::path file_of(const Chapter& chapter) const { return folder / chapter.exercise->file_name(); }
+    fs::path file_of(const Chapter& chapter) const {
+        return folder / chapter.exercise->file_name();
+    }
     fs::path own_folder() const { return folder / ".kit2048"; }
     std::string command(const std::string& words) const;
 };

@@ -70,7 +70,8 @@ std::vector<Board> cover_steps(const Pool& pool, int moves) {
         return std::ranges::max_element(pool, {}, [&](const Pool::value_type& entry) {
             const auto gain = std::ranges::count_if(
                 entry.second, [&](const std::string& step) { return !covered.contains(step); });
-            return std::pair(!must_be_sharp || is_sharp(entry.first, moves) ? gain : 0, -entry.first.size());
+            return std::pair(!must_be_sharp || is_sharp(entry.first, moves) ? gain : 0,
+                             -entry.first.size());
         });
     };
     std::vector<Board> chosen;
@@ -87,7 +88,8 @@ std::vector<Board> cover_steps(const Pool& pool, int moves) {
     while (choose(most_useful(false)->first)) {
     }
     chosen.pop_back();
-    std::cerr << moves << " moves: " << chosen.size() << " boards require " << covered.size() << " steps\n";
+    std::cerr << moves << " moves: " << chosen.size() << " boards require " << covered.size()
+              << " steps\n";
     return chosen;
 }
 
@@ -101,7 +103,8 @@ std::vector<Test> as_tests(const std::vector<Board>& boards, int moves, int orie
 }
 
 // Adds boards until three show the variant, in whichever orientation a seed lays them all.
-void catch_three_times(Random& random, const Variant& variant, int moves, std::vector<Board>& boards) {
+void catch_three_times(Random& random, const Variant& variant, int moves,
+                       std::vector<Board>& boards) {
     const std::array likely{"sharp", "frozen", "lone_interior", "one_move_more", "lone_edge"};
     for (int orientation = 0; orientation < orientation_count; ++orientation) {
         int catches = count_catches(variant, as_tests(boards, moves, orientation), 3);

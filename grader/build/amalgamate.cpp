@@ -55,8 +55,9 @@ std::vector<std::string> sources_in(const std::string& folder) {
 }
 
 const std::vector<std::string>& exercise_headers() {
-    static const std::vector<std::string> headers{"generator/rapidcheck.hpp", "reference/board.hpp", "reference/exercises.hpp", "reference/laws.hpp",
-                                                  "reference/lines.hpp", "reference/position.hpp"};
+    static const std::vector<std::string> headers{
+        "generator/rapidcheck.hpp", "reference/board.hpp", "reference/exercises.hpp",
+        "reference/laws.hpp",       "reference/lines.hpp", "reference/position.hpp"};
     return headers;
 }
 

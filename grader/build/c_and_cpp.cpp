@@ -16,8 +16,9 @@ Program compile(Sandbox& sandbox, const Flags& command, const std::string& sourc
     const std::string program = Sandbox::made(sanitized ? "sanitized" : "program");
     const Flags arguments = command + linker_flags() +
                             Flags{"-fmax-errors=1", "-pthread", source_path, "-o", program, "-lm"};
-    return {source_path, sandbox.run({.arguments = arguments, .limits = compiler_limits}),
-            sanitized ? sanitized_job(program, limits) : Job{.arguments = {program}, .limits = limits}};
+    return {
+        source_path, sandbox.run({.arguments = arguments, .limits = compiler_limits}),
+        sanitized ? sanitized_job(program, limits) : Job{.arguments = {program}, .limits = limits}};
 }
 
 // g++ takes a precompiled header if it finds one on the way to the real one, and it is valid.
@@ -51,7 +52,8 @@ Program compile_cpp(Sandbox& sandbox, const Source& source, const Limits& limits
 
 Program compile_c(Sandbox& sandbox, const Source& source, const Limits& limits, bool sanitized) {
     const Flags command = Flags{require_tool("gcc", "gcc"), "-std=gnu11"} + flags_for(sanitized);
-    Program as_c = compile(sandbox, command, sandbox.put("submission.c", source.text), limits, sanitized);
+    Program as_c =
+        compile(sandbox, command, sandbox.put("submission.c", source.text), limits, sanitized);
     if (as_c.compilation.succeeded() || as_c.compilation.ending != Ending::exited) {
         return as_c;
     }

@@ -37,13 +37,15 @@ std::optional<fs::path> find_entry(const fs::path& folder, const std::string& ke
 }
 
 fs::path compile(Sandbox& workshop, const Compilation& compilation) {
-    Job job{.arguments = compilation.command,
-            .limits = {.milliseconds = 300'000, .memory_mb = 4096, .stack_mb = 64, .file_mb = 1024}};
+    Job job{
+        .arguments = compilation.command,
+        .limits = {.milliseconds = 300'000, .memory_mb = 4096, .stack_mb = 64, .file_mb = 1024}};
     job.arguments.insert(job.arguments.end(), {workshop.put("source.cpp", compilation.source), "-o",
                                                Sandbox::made("output")});
     const Outcome outcome = workshop.run(job);
     if (!outcome.succeeded()) {
-        throw std::runtime_error("the kit's own code did not compile:\n" + excerpt(outcome.err, 2000));
+        throw std::runtime_error("the kit's own code did not compile:\n" +
+                                 excerpt(outcome.err, 2000));
     }
     return workshop.path_of_made("output");
 }
@@ -61,7 +63,8 @@ void store(const fs::path& file, const fs::path& folder, const std::string& key)
 
 }  // namespace
 
-std::string put_compiled(Sandbox& sandbox, const std::string& name, const Compilation& compilation) {
+std::string put_compiled(Sandbox& sandbox, const std::string& name,
+                         const Compilation& compilation) {
     std::string recipe = identity_of(compilation.command.front()) + '\n' + compilation.source;
     for (const std::string& word : compilation.command) {
         recipe += '\n' + word;
@@ -93,7 +96,8 @@ void trim_cache(const fs::path& folder, std::uintmax_t limit) {
     std::erase_if(entries, [](const fs::path& entry) {
         return entry.filename() == "lock" || !fs::is_regular_file(entry);
     });
-    std::ranges::sort(entries, std::greater(), [](const fs::path& entry) { return fs::last_write_time(entry); });
+    std::ranges::sort(entries, std::greater(),
+                      [](const fs::path& entry) { return fs::last_write_time(entry); });
     std::uintmax_t total = 0;
     for (const fs::path& entry : entries) {
         total += fs::file_size(entry);

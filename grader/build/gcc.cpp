@@ -17,7 +17,8 @@ std::string cpp_compiler() {
 }
 
 Flags sanitizer_flags() {
-    return {"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all", "-D_GLIBCXX_ASSERTIONS"};
+    return {"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
+            "-D_GLIBCXX_ASSERTIONS"};
 }
 
 Flags linker_flags() {
@@ -28,7 +29,8 @@ Job sanitized_job(const std::string& program, Limits limits) {
     limits.memory_mb = 2 * limits.memory_mb + 256;
     return {.arguments = {program},
             .limits = limits,
-            .environment = {"ASAN_OPTIONS=symbolize=0:detect_leaks=0:handle_abort=1:malloc_context_size=0:quarantine_size_mb=4",
+            .environment = {"ASAN_OPTIONS=symbolize=0:detect_leaks=0:handle_abort=1:malloc_context_"
+                            "size=0:quarantine_size_mb=4",
                             "UBSAN_OPTIONS=symbolize=0:print_stacktrace=1"}};
 }
 

@@ -74,16 +74,18 @@ Program build_java(Sandbox& sandbox, const Source& source, const Limits& limits)
     const JavaNames names = find_names(replace_all(source.text, std::string(1, '\0'), " "));
     const std::string path = sandbox.put(names.file + ".java", source.text);
     const std::string classes = Sandbox::made("classes");
-    const Outcome compilation = sandbox.run(
-        {.arguments = {javac, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1", "-J-XX:ActiveProcessorCount=2", "-J-Xmx1g",
-                       "-encoding", "UTF-8", "-nowarn", "-proc:none", "-d", classes, path},
-         .limits = compiler_limits});
+    const Outcome compilation =
+        sandbox.run({.arguments = {javac, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+                                   "-J-XX:ActiveProcessorCount=2", "-J-Xmx1g", "-encoding", "UTF-8",
+                                   "-nowarn", "-proc:none", "-d", classes, path},
+                     .limits = compiler_limits});
 
     // The heap gets the whole limit, and the virtual machine its own room beside it. A stack of a
     // quarter of the limit holds millions of calls, and overflows before the time is up.
-    Job job{.arguments = {java, "-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:ActiveProcessorCount=2",
-                          fmt::format("-Xmx{}m", limits.memory_mb),
-                          fmt::format("-Xss{}m", std::min(limits.stack_mb / 4, 1024)), "-cp", classes, names.main_class},
+    Job job{.arguments = {java, "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                          "-XX:ActiveProcessorCount=2", fmt::format("-Xmx{}m", limits.memory_mb),
+                          fmt::format("-Xss{}m", std::min(limits.stack_mb / 4, 1024)), "-cp",
+                          classes, names.main_class},
             .limits = limits};
     job.limits.memory_mb += 256;
     return {names.file + ".java", compilation, job};

@@ -8,11 +8,21 @@ namespace kit2048 {
 
 const std::vector<Language>& languages() {
     static const std::vector<Language> table{
-        {"C++", {".cpp", ".cc", ".cxx", ".c++", ".cp"}, {"using namespace", "std::", "<bits/", "<cstdio>"},
-         Comments::slashes, 3000, build_cpp, build_cpp_sanitized},
+        {"C++",
+         {".cpp", ".cc", ".cxx", ".c++", ".cp"},
+         {"using namespace", "std::", "<bits/", "<cstdio>"},
+         Comments::slashes,
+         3000,
+         build_cpp,
+         build_cpp_sanitized},
         {"C", {".c"}, {"#include"}, Comments::slashes, 3000, build_c, build_c_sanitized},
         {"Java", {".java"}, {"static void main"}, Comments::slashes, 6000, build_java},
-        {"Python", {".py", ".py3"}, {"input()", "sys.stdin", "import stdin", "open(0)"}, Comments::hash, 10'000, build_python},
+        {"Python",
+         {".py", ".py3"},
+         {"input()", "sys.stdin", "import stdin", "open(0)"},
+         Comments::hash,
+         10'000,
+         build_python},
     };
     return table;
 }
@@ -36,7 +46,8 @@ const Language* language_of(const Source& source) {
     }
     for (const Language& language : languages()) {
         for (const std::string& telltale : language.telltales) {
-            if (source.text.find(telltale) != std::string::npos && source.text.find('\0') == std::string::npos) {
+            if (source.text.find(telltale) != std::string::npos &&
+                source.text.find('\0') == std::string::npos) {
                 return &language;
             }
         }

@@ -31,7 +31,8 @@ const std::vector<Language>& languages();
 const Language* language_by_extension(const std::string& file_name);
 const Language* language_of(const Source& source);
 
-inline constexpr Limits compiler_limits{.milliseconds = 20'000, .memory_mb = 1536, .stack_mb = 64, .file_mb = 128};
+inline constexpr Limits compiler_limits{
+    .milliseconds = 20'000, .memory_mb = 1536, .stack_mb = 64, .file_mb = 128};
 
 // Each is defined in the file of its language.
 Program build_c(Sandbox& sandbox, const Source& source, const Limits& limits);

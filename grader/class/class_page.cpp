@@ -15,8 +15,10 @@ namespace {
 
 // A file stem has no ASCII signs but _ and -, so it needs no escaping in a link.
 std::string link_to(const Row& row) {
-    const std::string name = html_escaped(row.student) + (row.id.empty() ? "" : " <small>" + html_escaped(row.id) + "</small>");
-    return row.verdict ? fmt::format("<a href=\"feedback/{}.html\">{}</a>", row.file_stem, name) : name;
+    const std::string name = html_escaped(row.student) +
+                             (row.id.empty() ? "" : " <small>" + html_escaped(row.id) + "</small>");
+    return row.verdict ? fmt::format("<a href=\"feedback/{}.html\">{}</a>", row.file_stem, name)
+                       : name;
 }
 
 std::string spread_of(const std::vector<Row>& rows) {
@@ -31,11 +33,15 @@ std::string spread_of(const std::vector<Row>& rows) {
             sum += row.score;
         }
     }
-    std::string html = fmt::format("<p>{}: {} accepted, mean score {:.0f}%.</p>\n<h2>Scores</h2>\n<table class=\"spread\">\n",
-                                   counted(std::ssize(rows), "student"), counts.back(), 100 * sum / std::max(graded, 1));
+    std::string html = fmt::format(
+        "<p>{}: {} accepted, mean score {:.0f}%.</p>\n<h2>Scores</h2>\n<table class=\"spread\">\n",
+        counted(std::ssize(rows), "student"), counts.back(), 100 * sum / std::max(graded, 1));
     for (std::size_t band = bands.size(); band-- > 0;) {
-        html += fmt::format("<tr><th scope=\"row\">{}</th><td><span class=\"bar\" style=\"width: {}%\"></span> {}</td></tr>\n", bands.at(band),
-                            85 * counts.at(band) / std::max(std::ranges::max(counts), 1), counts.at(band));
+        html += fmt::format(
+            "<tr><th scope=\"row\">{}</th><td><span class=\"bar\" style=\"width: {}%\"></span> "
+            "{}</td></tr>\n",
+            bands.at(band), 85 * counts.at(band) / std::max(std::ranges::max(counts), 1),
+            counts.at(band));
     }
     return html + "</table>\n";
 }
@@ -43,14 +49,21 @@ std::string spread_of(const std::vector<Row>& rows) {
 std::string section_of(const Cluster& cluster, const std::vector<Row>& rows) {
     const Result& example = cluster.example;
     const std::string name = example.mistake.value_or(example.slip.value_or(""));
-    std::string html = fmt::format("<section>\n<h3>{}: {}{} <small>{}</small></h3>\n", counted(std::ssize(cluster.rows), "student"),
-                                   example.name.empty() ? "" : example.name + ", ", html_escaped(example.headline), name);
+    std::string html = fmt::format("<section>\n<h3>{}: {}{} <small>{}</small></h3>\n",
+                                   counted(std::ssize(cluster.rows), "student"),
+                                   example.name.empty() ? "" : example.name + ", ",
+                                   html_escaped(example.headline), name);
     if (example.counterexample && !example.slip) {
         html += html_of(*example.counterexample);
     }
-    const std::string cause = example.mistake ? example.explanation : fmt::format("{}", fmt::join(example.findings, " "));
+    const std::string cause =
+        example.mistake ? example.explanation : fmt::format("{}", fmt::join(example.findings, " "));
     const bool is_shared = name.empty() && cluster.rows.size() > 1 && !example.behaviour.empty();
-    html += fmt::format("<p>{}{}</p>\n", is_shared ? "No catalogued mistake fits, but they fail the same tests in the same way. " : "", html_escaped(cause));
+    html += fmt::format(
+        "<p>{}{}</p>\n",
+        is_shared ? "No catalogued mistake fits, but they fail the same tests in the same way. "
+                  : "",
+        html_escaped(cause));
     std::vector<std::string> links;
     links.reserve(cluster.rows.size());
     for (const std::size_t row : cluster.rows) {
@@ -76,18 +89,24 @@ std::string clusters_of(const Summary& summary) {
 }
 
 std::string table_of(const std::vector<Row>& rows) {
-    std::string html = "<h2 id=\"all\">All students</h2>\n"
-                       "<p class=\"filter\"><label>Filter <input id=\"filter\" type=\"search\"></label> <output id=\"shown\"></output></p>\n"
-                       "<table id=\"students\">\n<thead><tr>";
+    std::string html =
+        "<h2 id=\"all\">All students</h2>\n"
+        "<p class=\"filter\"><label>Filter <input id=\"filter\" type=\"search\"></label> <output "
+        "id=\"shown\"></output></p>\n"
+        "<table id=\"students\">\n<thead><tr>";
     for (const char* heading : {"Student", "Verdict", "Score", "What happened"}) {
         html += fmt::format(R"(<th scope="col"><button type="button">{}</button></th>)", heading);
     }
     html += "</tr></thead>\n<tbody>\n";
     for (const Row& row : rows) {
-        html += fmt::format("<tr><th scope=\"row\">{}{}</th><td class=\"{}\">{}</td><td>{}</td><td>{} <small>{}{}</small></td></tr>\n", link_to(row),
-                            row.late ? " <small>late</small>" : "", row.verdict == Verdict::accepted ? "good" : "bad",
-                            row.verdict ? replace_all(name_of(*row.verdict), "_", " ") : "", row.verdict ? fmt::format("{}%", static_cast<int>(100 * row.score + 0.001)) : "",
-                            html_escaped(row.remark), row.mistake, row.slip);
+        html += fmt::format(
+            "<tr><th scope=\"row\">{}{}</th><td class=\"{}\">{}</td><td>{}</td><td>{} "
+            "<small>{}{}</small></td></tr>\n",
+            link_to(row), row.late ? " <small>late</small>" : "",
+            row.verdict == Verdict::accepted ? "good" : "bad",
+            row.verdict ? replace_all(name_of(*row.verdict), "_", " ") : "",
+            row.verdict ? fmt::format("{}%", static_cast<int>(100 * row.score + 0.001)) : "",
+            html_escaped(row.remark), row.mistake, row.slip);
     }
     return html + "</tbody>\n</table>\n";
 }
@@ -95,9 +114,12 @@ std::string table_of(const std::vector<Row>& rows) {
 }  // namespace
 
 std::string class_page(const Summary& summary) {
-    const std::string shortcut = "<p class=\"filter\"><a href=\"#all\">Go to the table of all students</a></p>\n";
-    return html_page("Class report: " + summary.title, spread_of(summary.rows) + shortcut + clusters_of(summary) + table_of(summary.rows),
-                     read_file(data_folder() / "grader/class/table.js"));
+    const std::string shortcut =
+        "<p class=\"filter\"><a href=\"#all\">Go to the table of all students</a></p>\n";
+    return html_page(
+        "Class report: " + summary.title,
+        spread_of(summary.rows) + shortcut + clusters_of(summary) + table_of(summary.rows),
+        read_file(data_folder() / "grader/class/table.js"));
 }
 
 }  // namespace kit2048

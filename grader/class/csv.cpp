@@ -33,13 +33,15 @@ char separator_of(std::string_view text) {
 }
 
 std::string trimmed(const std::string& cell) {
-    return fmt::format("{}", fmt::join(split(replace_all(replace_all(cell, "\u00A0", " "), "\uFEFF", "")), " "));
+    return fmt::format(
+        "{}", fmt::join(split(replace_all(replace_all(cell, "\u00A0", " "), "\uFEFF", "")), " "));
 }
 
 // Takes one cell from the front of `text`, and leaves what ends it.
 std::string take_cell(std::string_view& text, char separator) {
     std::string cell;
-    if (const std::size_t start = text.find_first_not_of(' '); start != std::string_view::npos && text[start] == '"') {
+    if (const std::size_t start = text.find_first_not_of(' ');
+        start != std::string_view::npos && text[start] == '"') {
         text.remove_prefix(start);
         while (text.starts_with('"')) {
             const std::size_t close = text.find('"', 1);
@@ -60,7 +62,9 @@ std::string cell_text(const std::string& cell) {
     // Some spreadsheets take the full-width signs for formulas too.
     constexpr std::array signs{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
     const std::vector<std::string_view> words = split(cell);
-    const bool is_formula = !words.empty() && std::ranges::any_of(signs, [&](const char* sign) { return words.front().starts_with(sign); });
+    const bool is_formula = !words.empty() && std::ranges::any_of(signs, [&](const char* sign) {
+        return words.front().starts_with(sign);
+    });
     const std::string text = is_formula ? "'" + cell : cell;
     const bool needs_quotes = text.find_first_of("\",;\t\r\n") != std::string::npos;
     return needs_quotes ? '"' + replace_all(text, "\"", "\"\"") + '"' : text;
@@ -92,7 +96,9 @@ std::vector<CsvRow> read_csv(std::string_view bytes, const std::string& file) {
             rows.push_back({line, {}});
         }
     }
-    std::erase_if(rows, [](const CsvRow& row) { return std::ranges::all_of(row.cells, &std::string::empty); });
+    std::erase_if(rows, [](const CsvRow& row) {
+        return std::ranges::all_of(row.cells, &std::string::empty);
+    });
     return rows;
 }
 

@@ -19,12 +19,14 @@ namespace {
 // All that a result depends on, apart from the student's files.
 std::string settings_of(const ClassOptions& options) {
     const GradeOptions& grading = options.grading;
-    std::string text = fmt::format("{} {} {} {} {} {}", kit_version(), fingerprint(read_file("/proc/self/exe")), grading.seed,
-                                   grading.milliseconds.value_or(0), grading.memory_mb, static_cast<int>(grading.isolation));
+    std::string text = fmt::format(
+        "{} {} {} {} {} {}", kit_version(), fingerprint(read_file("/proc/self/exe")), grading.seed,
+        grading.milliseconds.value_or(0), grading.memory_mb, static_cast<int>(grading.isolation));
     for (const SetExercise& set : options.assignment.exercises) {
         text += fmt::format(" {} {}", set.exercise->name, set.points);
     }
-    return options.assignment.problem != nullptr ? text + " " + options.assignment.problem->id : text;
+    return options.assignment.problem != nullptr ? text + " " + options.assignment.problem->id
+                                                 : text;
 }
 
 std::string inputs_of(const Submission& submission, std::string settings) {
@@ -49,7 +51,8 @@ struct Task {
 void attempt(Task& task, const ClassOptions& options, const std::string& settings, bool is_alone) {
     try {
         const Submission submission = read_submission(task.student->entries);
-        const std::vector<Marked> parts = grade_submission(submission, options.assignment, options.grading);
+        const std::vector<Marked> parts =
+            grade_submission(submission, options.assignment, options.grading);
         if (is_alone || !overall(parts).timed_out) {
             task.inputs = inputs_of(submission, settings);
             store_marks(options.out, *task.student, task.inputs, parts);
@@ -69,7 +72,8 @@ void grade_all(std::vector<Task*> tasks, const ClassOptions& options, const std:
     for (const int jobs : {std::min(options.jobs, total), 1}) {
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
-            for (std::size_t index = next++; index < tasks.size() && !is_interrupted(); index = next++) {
+            for (std::size_t index = next++; index < tasks.size() && !is_interrupted();
+                 index = next++) {
                 attempt(*tasks[index], options, settings, jobs == 1);
                 const std::lock_guard lock(progress);
                 done += tasks[index]->is_done ? 1 : 0;
@@ -88,7 +92,9 @@ void grade_all(std::vector<Task*> tasks, const ClassOptions& options, const std:
 
 ClassOutcome grade_class(std::vector<Student> students, const ClassOptions& options) {
     const Descriptor claim = claim_folder(options.out);
-    std::ranges::sort(students, {}, [](const Student& student) { return std::pair(lower_case(student.name), student.key); });
+    std::ranges::sort(students, {}, [](const Student& student) {
+        return std::pair(lower_case(student.name), student.key);
+    });
     const std::string settings = settings_of(options);
     std::vector<Task> tasks;
     tasks.reserve(students.size());
@@ -103,7 +109,8 @@ ClassOutcome grade_class(std::vector<Student> students, const ClassOptions& opti
     grade_all(pending, options, settings);
 
     const Problem* const problem = options.assignment.problem;
-    ClassOutcome outcome{{problem != nullptr ? problem->id : "the course"}, static_cast<int>(pending.size())};
+    ClassOutcome outcome{{problem != nullptr ? problem->id : "the course"},
+                         static_cast<int>(pending.size())};
     std::set<std::string> stems;
     for (const Task& task : tasks) {
         if (const auto parts = stored_marks(options.out, *task.student, task.inputs)) {

@@ -17,7 +17,8 @@ struct ClassOptions {
 struct ClassOutcome {
     Summary summary;
     int graded = 0;  // The others' results were up to date.
-    std::vector<std::string> failures{};  // The kit's own, one for each student left without a grade.
+    std::vector<std::string>
+        failures{};  // The kit's own, one for each student left without a grade.
 };
 
 // Grades those whose stored results are missing or out of date, and writes all the reports.

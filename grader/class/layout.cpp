@@ -36,7 +36,8 @@ Label plain_label(const Entry& entry) {
 std::string without_repeat_number(const std::string& file) {
     const std::string stem = fs::path(file).stem();
     const std::size_t dash = stem.rfind('-');
-    const bool is_repeat = dash != std::string::npos && stem.size() - dash <= 3 && is_number(stem.substr(dash + 1));
+    const bool is_repeat =
+        dash != std::string::npos && stem.size() - dash <= 3 && is_number(stem.substr(dash + 1));
     return is_repeat ? stem.substr(0, dash) + fs::path(file).extension().string() : file;
 }
 
@@ -56,7 +57,8 @@ bool holds_the_class(const std::vector<Entry>& entries, std::size_t depth) {
             return true;
         }
         const std::string& name = entry.path.back();
-        if ((language_by_extension(name) != nullptr || is_archive_name(name)) && !is_exercise_name(child)) {
+        if ((language_by_extension(name) != nullptr || is_archive_name(name)) &&
+            !is_exercise_name(child)) {
             senders.insert(child);
         }
     }
@@ -115,7 +117,9 @@ Label label_of(const Entry& entry, const std::string& layout) {
 }
 
 void drop_readme(std::vector<Entry>& entries) {
-    std::erase_if(entries, [](const Entry& entry) { return is_loose_file(entry) && lower_case(plain_label(entry).student) == "readme"; });
+    std::erase_if(entries, [](const Entry& entry) {
+        return is_loose_file(entry) && lower_case(plain_label(entry).student) == "readme";
+    });
 }
 
 }  // namespace
@@ -125,7 +129,8 @@ std::optional<Label> canvas_label(std::string_view name) {
     std::optional<std::size_t> id;
     for (std::size_t i = 1; i + 2 < words.size(); ++i) {
         // In team_1_4021_88310_move.cpp, the short number belongs to the name.
-        const bool is_better = !id || (*id == i - 1 && words[*id].size() < 3 && words[i].size() >= 3);
+        const bool is_better =
+            !id || (*id == i - 1 && words[*id].size() < 3 && words[i].size() >= 3);
         if (is_number(words[i]) && is_number(words[i + 1]) && is_better) {
             id = i;
         }
@@ -147,13 +152,15 @@ std::optional<Label> moodle_label(std::string_view name) {
     const std::size_t at = name.find(marker);
     const std::string_view who = name.substr(0, at);
     const std::size_t gap = who.rfind('_');
-    if (at == std::string_view::npos || gap == std::string_view::npos || gap == 0 || !is_number(who.substr(gap + 1))) {
+    if (at == std::string_view::npos || gap == std::string_view::npos || gap == 0 ||
+        !is_number(who.substr(gap + 1))) {
         return std::nullopt;
     }
     const std::size_t kind_end = name.find('_', at + marker.size());  // "file" or "onlinetext"
-    return Label{.student = std::string(who.substr(0, gap)),
-                 .id = std::string(who.substr(gap + 1)),
-                 .file = kind_end == std::string_view::npos ? "" : std::string(name.substr(kind_end + 1))};
+    return Label{
+        .student = std::string(who.substr(0, gap)),
+        .id = std::string(who.substr(gap + 1)),
+        .file = kind_end == std::string_view::npos ? "" : std::string(name.substr(kind_end + 1))};
 }
 
 Class find_students(std::vector<Entry> entries) {
@@ -171,13 +178,17 @@ Class find_students(std::vector<Entry> entries) {
     for (Entry& entry : entries) {
         const Label label = label_of(entry, found.layout);
         const std::string key = label.id.empty() ? "name " + label.student : "id " + label.id;
-        Student& student = students.try_emplace(key, Student{label.student, label.id, label.late, key}).first->second;
+        Student& student =
+            students.try_emplace(key, Student{label.student, label.id, label.late, key})
+                .first->second;
         if (!label.file.empty()) {
-            entry.path.front() = label.attempt.empty() ? label.file : without_repeat_number(label.file);
+            entry.path.front() =
+                label.attempt.empty() ? label.file : without_repeat_number(label.file);
         } else if (entry.path.size() > 1) {
             entry.path.erase(entry.path.begin());
         }
-        if (label.attempt.empty() || std::ranges::count(student.entries, entry.path, &Entry::path) == 0) {
+        if (label.attempt.empty() ||
+            std::ranges::count(student.entries, entry.path, &Entry::path) == 0) {
             student.entries.push_back(std::move(entry));
         }
     }

@@ -40,7 +40,9 @@ struct Columns {
 
 // Nothing if the row is not a header.
 std::optional<Columns> columns_in(const Cells& header) {
-    Columns columns{column_named(header, {"name", "student", "studentname", "fullname", "이름", "성명", "학생"}), std::nullopt,
+    Columns columns{column_named(header, {"name", "student", "studentname", "fullname", "이름",
+                                          "성명", "학생"}),
+                    std::nullopt,
                     column_named(header, {"id", "studentid", "userid", "idnumber", "sid", "학번"})};
     if (!columns.name) {
         columns.name = column_named(header, {"firstname", "givenname"});
@@ -49,7 +51,8 @@ std::optional<Columns> columns_in(const Cells& header) {
     return columns.name || columns.id ? std::optional(columns) : std::nullopt;
 }
 
-// Without a header, the id is the first cell that starts with a digit, and the name the first other.
+// Without a header, the id is the first cell that starts with a digit, and the name the first
+// other.
 Columns columns_by_content(const Cells& row) {
     Columns columns;
     for (std::size_t i = row.size(); i-- > 0;) {
@@ -73,8 +76,9 @@ bool same_name(std::string_view first, std::string_view second) {
 }
 
 bool has_id(const Student& student, const Enrolled& enrolled) {
-    return !enrolled.id.empty() && (student.id == enrolled.id || student.name == enrolled.id ||
-                                    std::ranges::count(split(student.name, punctuation), enrolled.id) > 0);
+    return !enrolled.id.empty() &&
+           (student.id == enrolled.id || student.name == enrolled.id ||
+            std::ranges::count(split(student.name, punctuation), enrolled.id) > 0);
 }
 
 bool has_name(const Student& student, const Enrolled& enrolled) {
@@ -85,7 +89,8 @@ bool has_name(const Student& student, const Enrolled& enrolled) {
 
 std::vector<Enrolled> read_roster(std::string_view bytes, const std::string& file) {
     std::vector<CsvRow> rows = read_csv(bytes, file);
-    const std::optional<Columns> header = rows.empty() ? std::nullopt : columns_in(rows.front().cells);
+    const std::optional<Columns> header =
+        rows.empty() ? std::nullopt : columns_in(rows.front().cells);
     if (header) {
         rows.erase(rows.begin());
     }
@@ -93,15 +98,20 @@ std::vector<Enrolled> read_roster(std::string_view bytes, const std::string& fil
     for (const CsvRow& row : rows) {
         const Columns columns = header.value_or(columns_by_content(row.cells));
         const auto cell = [&](Column column) {
-            return column && *column < row.cells.size() ? printable(with_hangul_composed(row.cells[*column])) : "";
+            return column && *column < row.cells.size()
+                       ? printable(with_hangul_composed(row.cells[*column]))
+                       : "";
         };
         const std::string family_name = cell(columns.family_name);
-        const Enrolled enrolled{cell(columns.name) + (family_name.empty() ? "" : " " + family_name), cell(columns.id)};
+        const Enrolled enrolled{cell(columns.name) + (family_name.empty() ? "" : " " + family_name),
+                                cell(columns.id)};
         if (enrolled.name.empty() && enrolled.id.empty()) {
-            throw InputError(fmt::format("{}, line {}: this row has neither a name nor an id", file, row.line));
+            throw InputError(
+                fmt::format("{}, line {}: this row has neither a name nor an id", file, row.line));
         }
         // Canvas's gradebook has this row under its header. A row with an id may be repeated.
-        if (enrolled.name != "Points Possible" && (enrolled.id.empty() || std::ranges::count(roster, enrolled) == 0)) {
+        if (enrolled.name != "Points Possible" &&
+            (enrolled.id.empty() || std::ranges::count(roster, enrolled) == 0)) {
             roster.push_back({enrolled.name.empty() ? enrolled.id : enrolled.name, enrolled.id});
         }
     }
@@ -132,10 +142,14 @@ void add_absent(std::vector<Student>& students, std::vector<Enrolled> roster) {
     std::multiset<Enrolled> seen;
     for (const Enrolled& absent : roster) {
         seen.insert(absent);
-        students.push_back({.name = absent.name,
-                            .id = absent.id,
-                            .key = fmt::format("roster {} {} {}", absent.name, absent.id, seen.count(absent)),
-                            .note = matched_by_name.contains(absent.name) ? "One student of this name sent work, and the download does not say which." : ""});
+        students.push_back(
+            {.name = absent.name,
+             .id = absent.id,
+             .key = fmt::format("roster {} {} {}", absent.name, absent.id, seen.count(absent)),
+             .note =
+                 matched_by_name.contains(absent.name)
+                     ? "One student of this name sent work, and the download does not say which."
+                     : ""});
     }
 }
 

@@ -43,7 +43,8 @@ void add_student(Summary& summary, const Student& student, const std::vector<Mar
     for (const auto& [result, points] : parts) {
         if (const std::string key = cluster_key(result); !key.empty()) {
             const std::string scope = parts.size() > 1 ? result.name : "";
-            Cluster& cluster = summary.clusters.try_emplace(scope + " " + key, Cluster{result}).first->second;
+            Cluster& cluster =
+                summary.clusters.try_emplace(scope + " " + key, Cluster{result}).first->second;
             if (example_size(result) < example_size(cluster.example)) {
                 cluster.example = result;
             }
@@ -52,19 +53,26 @@ void add_student(Summary& summary, const Student& student, const std::vector<Mar
         }
     }
     const Result total = overall(parts);
-    summary.rows.push_back({student.name, student.id, student.late, file_stem(student), total.verdict, total.score,
-                            total.mistake.value_or(""), total.slip.value_or(""), remark_on(student, parts)});
+    summary.rows.push_back({student.name, student.id, student.late, file_stem(student),
+                            total.verdict, total.score, total.mistake.value_or(""),
+                            total.slip.value_or(""), remark_on(student, parts)});
 }
 
 void add_ungraded(Summary& summary, const Student& student, const std::string& cause) {
-    summary.rows.push_back({.student = student.name, .id = student.id, .late = student.late, .remark = "not graded: " + cause});
+    summary.rows.push_back({.student = student.name,
+                            .id = student.id,
+                            .late = student.late,
+                            .remark = "not graded: " + cause});
 }
 
 std::string grades_csv(const Summary& summary) {
-    std::vector<std::vector<std::string>> table{{"student", "id", "verdict", "score", "mistake", "slip", "late", "remark", "feedback"}};
+    std::vector<std::vector<std::string>> table{
+        {"student", "id", "verdict", "score", "mistake", "slip", "late", "remark", "feedback"}};
     for (const Row& row : summary.rows) {
-        table.push_back({row.student, row.id, row.verdict ? name_of(*row.verdict) : "", row.verdict ? fmt::format("{:g}", row.score) : "",
-                         row.mistake, row.slip, row.late ? "late" : "", row.remark, row.verdict ? "feedback/" + row.file_stem + ".html" : ""});
+        table.push_back({row.student, row.id, row.verdict ? name_of(*row.verdict) : "",
+                         row.verdict ? fmt::format("{:g}", row.score) : "", row.mistake, row.slip,
+                         row.late ? "late" : "", row.remark,
+                         row.verdict ? "feedback/" + row.file_stem + ".html" : ""});
     }
     return csv_text(table);
 }

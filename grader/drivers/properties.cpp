@@ -18,7 +18,8 @@ Answer answer_call(const Call& call) {
     };
     const auto words = split(call.function, "/");
     const int index = to_int(words.back()).value();
-    const Move& move = words.size() == 2 ? methods().at(index).move : find_mistake(words.at(1)).variants.at(index).move;
+    const Move& move = words.size() == 2 ? methods().at(index).move
+                                         : find_mistake(words.at(1)).variants.at(index).move;
     return {laws.at(words.front())(move, call.item.board, call.item.direction) ? 1 : 0};
 }
 

@@ -36,7 +36,8 @@ std::optional<Call> decode_call(std::string_view line) {
         std::ssize(numbers) != header + static_cast<long long>(size) * size) {
         return std::nullopt;
     }
-    Case item{Board(size), all_directions.at(direction), moves < 0 ? std::nullopt : std::optional(moves)};
+    Case item{Board(size), all_directions.at(direction),
+              moves < 0 ? std::nullopt : std::optional(moves)};
     for (int cell = 0; cell < size * size; ++cell) {
         item.board.at(cell / size, cell % size) = numbers[header + cell];
     }
@@ -44,7 +45,8 @@ std::optional<Call> decode_call(std::string_view line) {
 }
 
 template <typename Item>
-std::vector<Item> decode_lines(std::string_view text, std::optional<Item> (*decode)(std::string_view)) {
+std::vector<Item> decode_lines(std::string_view text,
+                               std::optional<Item> (*decode)(std::string_view)) {
     std::vector<Item> items;
     for (const std::string_view line : finished_lines(text)) {
         std::optional<Item> item = decode(line);

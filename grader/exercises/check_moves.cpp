@@ -41,7 +41,9 @@ Board board_of(const Answer& cells, int size) {
 }
 
 Move move_of_boards(const Solution& solution) {
-    return [&](const Board& board, Direction direction) { return board_of(solution({board, direction}), board.size()); };
+    return [&](const Board& board, Direction direction) {
+        return board_of(solution({board, direction}), board.size());
+    };
 }
 
 Move move_of_lines(const Solution& solution) {
@@ -54,14 +56,18 @@ Move move_of_lines(const Solution& solution) {
     });
 }
 
-std::vector<Property> move_properties(const std::vector<Board>& boards, Move (*move_of)(const Solution&)) {
+std::vector<Property> move_properties(const std::vector<Board>& boards,
+                                      Move (*move_of)(const Solution&)) {
     std::vector<Property> properties;
     for (const MoveLaw& law : move_laws()) {
         properties.push_back({law.name, [=](const Solution& solution) {
-            return std::ranges::all_of(boards, [&](const Board& board) {
-                return std::ranges::all_of(all_directions, [&](Direction direction) { return law.holds(move_of(solution), board, direction); });
-            });
-        }});
+                                  return std::ranges::all_of(boards, [&](const Board& board) {
+                                      return std::ranges::all_of(
+                                          all_directions, [&](Direction direction) {
+                                              return law.holds(move_of(solution), board, direction);
+                                          });
+                                  });
+                              }});
     }
     return properties;
 }
@@ -77,10 +83,14 @@ std::vector<Line> short_lines(int longest) {
 }
 
 Trial move_trial(const std::string& function, Seed seed) {
-    Trial trial{.function = function, .cases = {}, .properties = move_properties(random_boards(seed), move_of_boards)};
+    Trial trial{.function = function,
+                .cases = {},
+                .properties = move_properties(random_boards(seed), move_of_boards)};
     for (const Line& line : short_lines(4)) {
         for (const Direction direction : all_directions) {
-            trial.cases.push_back({oriented(line_case(line).board, turns_between(Direction::left, direction)), direction});
+            trial.cases.push_back(
+                {oriented(line_case(line).board, turns_between(Direction::left, direction)),
+                 direction});
         }
     }
     return trial;
@@ -102,7 +112,8 @@ Board numbered_board(int size) {
 // The directions that do not follow when push_down is swapped for one with another rule.
 std::vector<std::string> bypassing_push_down(const Check& check) {
     std::vector<std::string> names;
-    for (const Direction direction : {Direction::left, Direction::right, Direction::up, Direction::down}) {
+    for (const Direction direction :
+         {Direction::left, Direction::right, Direction::up, Direction::down}) {
         std::vector<Call> calls;
         std::vector<Answer> expected;
         for (const Board& board : random_boards(check.result.seed)) {
@@ -120,7 +131,8 @@ std::vector<std::string> bypassing_push_down(const Check& check) {
 
 void check_merge_line(Check& check) {
     std::vector<Board> boards = random_boards(check.result.seed);
-    std::erase_if(boards, [](const Board& board) { return board.size() > 6 && board.size() % 10 != 0; });
+    std::erase_if(boards,
+                  [](const Board& board) { return board.size() > 6 && board.size() % 10 != 0; });
     Trial trial{.function = "merge_line",
                 .cases = {},
                 .right = [](const Case& item) { return merge_line(line_in(item)); },
@@ -137,14 +149,21 @@ void check_four_directions(Check& check) {
 }
 
 void check_rotate(Check& check) {
-    Trial trial{.function = "rotate_clockwise", .cases = {}, .right = [](const Case& item) { return rotate_clockwise(item.board).cells(); }};
+    Trial trial{.function = "rotate_clockwise", .cases = {}, .right = [](const Case& item) {
+                    return rotate_clockwise(item.board).cells();
+                }};
     for (int size = 1; size <= 20; ++size) {
         trial.cases.push_back({numbered_board(size)});
     }
-    trial.properties.push_back({"four turns are none", [boards = random_boards(check.result.seed)](const Solution& solution) {
-        const auto turn = [&](const Board& board) { return board_of(solution({board}), board.size()); };
-        return std::ranges::all_of(boards, [&](const Board& board) { return four_turns_are_none(turn, board); });
-    }});
+    trial.properties.push_back({"four turns are none", [boards = random_boards(check.result.seed)](
+                                                           const Solution& solution) {
+                                    const auto turn = [&](const Board& board) {
+                                        return board_of(solution({board}), board.size());
+                                    };
+                                    return std::ranges::all_of(boards, [&](const Board& board) {
+                                        return four_turns_are_none(turn, board);
+                                    });
+                                }});
     run_trial(check, trial);
 }
 
@@ -157,10 +176,12 @@ void check_rotate_and_push(Check& check) {
     if (!bypassing.empty()) {
         result.verdict = Verdict::wrong_answer;
         result.groups.front().passed = 0;  // The stub's answers are right already.
-        result.headline = spoken_list(bypassing) + (bypassing.size() == 1 ? " doesn't" : " don't") + " go through push_down";
+        result.headline = spoken_list(bypassing) + (bypassing.size() == 1 ? " doesn't" : " don't") +
+                          " go through push_down";
         result.findings = {result.headline + "."};
         result.explanation =
-            "The answers are right; what is left is the design. The check swapped push_down for one "
+            "The answers are right; what is left is the design. The check swapped push_down for "
+            "one "
             "with another rule, and not every direction followed. Move tiles only with one call of "
             "push_down. See chapter 4, \"How the check sees a design\".";
     }

@@ -36,10 +36,19 @@ const std::vector<StudentLaw>& student_laws() {
 std::vector<Case> law_cases(Seed seed) {
     Random random(seed);
     std::vector<Board> boards;
-    for (const Line& line : std::vector<Line>{{2}, {0, 2}, {2, 2}, {2, 2, 4}, {4, 2, 2}, {2, 2, 2}, {2, 2, 8}, {2, 2, 4, 16}, {2, 2, 2, 2}}) {
+    for (const Line& line : std::vector<Line>{{2},
+                                              {0, 2},
+                                              {2, 2},
+                                              {2, 2, 4},
+                                              {4, 2, 2},
+                                              {2, 2, 2},
+                                              {2, 2, 8},
+                                              {2, 2, 4, 16},
+                                              {2, 2, 2, 2}}) {
         boards.push_back(line_case(line).board);
     }
-    for (const char* family : {"small_tiles", "chains", "sparse", "runs", "gapped_pairs", "uniform"}) {
+    for (const char* family :
+         {"small_tiles", "chains", "sparse", "runs", "gapped_pairs", "uniform"}) {
         boards.push_back(find_family(family).make(random, {random.between(3, 7)}));
     }
     boards.emplace_back(2);
@@ -55,13 +64,20 @@ std::vector<Case> law_cases(Seed seed) {
 // One law, asked about one move.
 struct Question {
     const StudentLaw* law;
-    const Mistake* mistake;  // Null for a right move.
-    int index;               // Of the method, or of the mistake's variant.
+    const Mistake* mistake;           // Null for a right move.
+    int index;                        // Of the method, or of the mistake's variant.
     std::optional<Case> objection{};  // The first case on which the student's law returned false.
 
-    const Move& move() const { return mistake != nullptr ? mistake->variants[index].move : methods()[index].move; }
-    std::string function() const { return fmt::format("{}/{}{}", law->name, mistake != nullptr ? mistake->id + "/" : "", index); }
-    bool is_owed() const { return mistake != nullptr && std::ranges::count(law->exists_for, mistake->id) > 0; }
+    const Move& move() const {
+        return mistake != nullptr ? mistake->variants[index].move : methods()[index].move;
+    }
+    std::string function() const {
+        return fmt::format("{}/{}{}", law->name, mistake != nullptr ? mistake->id + "/" : "",
+                           index);
+    }
+    bool is_owed() const {
+        return mistake != nullptr && std::ranges::count(law->exists_for, mistake->id) > 0;
+    }
 };
 
 // The table shows each mistake's first variant. A law must catch all variants of its own mistakes.
@@ -95,8 +111,10 @@ bool ask(Check& check, std::vector<Question>& questions, const std::vector<Case>
     if (replies.answers.size() < calls.size()) {
         explain_early_end(check, calls[replies.answers.size()], replies.outcome);
         const Question& last = questions[replies.answers.size() / cases.size()];
-        check.result.findings = {fmt::format("This was in {}, given {}. A law must survive whatever board a move returns.", last.law->name,
-                                             last.mistake != nullptr ? "the wrong move " + last.mistake->id : "a right move")};
+        check.result.findings = {fmt::format(
+            "This was in {}, given {}. A law must survive whatever board a move returns.",
+            last.law->name,
+            last.mistake != nullptr ? "the wrong move " + last.mistake->id : "a right move")};
         return false;
     }
     for (std::size_t i = 0; i < calls.size(); ++i) {
@@ -113,12 +131,18 @@ void show_failure(Result& result, const Question& question, const Case& item) {
     const bool should_hold = question.mistake == nullptr;
     const std::string& law = question.law->name;
     result.verdict = Verdict::wrong_answer;
-    result.headline = should_hold ? law + " rejects a right move" : law + " does not catch " + question.mistake->id;
-    result.explanation = should_hold ? "This move is right, so the law must return true."
-                                     : fmt::format("Here {}. The law must return false for this move.", question.mistake->headline);
+    result.headline = should_hold ? law + " rejects a right move"
+                                  : law + " does not catch " + question.mistake->id;
+    result.explanation = should_hold
+                             ? "This move is right, so the law must return true."
+                             : fmt::format("Here {}. The law must return false for this move.",
+                                           question.mistake->headline);
     result.counterexample = Counterexample{
-        case_text(Form::move, item), should_hold ? "true\n" : "false\n", should_hold ? "false\n" : "true\n",
-        {picture_of("given, move " + name_of(item.direction), item.board), picture_of("the move returned", question.move()(item.board, item.direction))}};
+        case_text(Form::move, item),
+        should_hold ? "true\n" : "false\n",
+        should_hold ? "false\n" : "true\n",
+        {picture_of("given, move " + name_of(item.direction), item.board),
+         picture_of("the move returned", question.move()(item.board, item.direction))}};
 }
 
 // The case that shows the student's law to be wrong about this move, if there is one.
@@ -129,7 +153,9 @@ std::optional<Case> refutation(const Question& question, const std::vector<Case>
     const auto missed = std::ranges::find_if(cases, [&](const Case& item) {
         return !question.law->reference(question.move(), item.board, item.direction);
     });
-    return question.is_owed() && !question.objection && missed != cases.end() ? std::optional(*missed) : std::nullopt;
+    return question.is_owed() && !question.objection && missed != cases.end()
+               ? std::optional(*missed)
+               : std::nullopt;
 }
 
 std::string table_of(const std::vector<Question>& questions) {
@@ -137,16 +163,21 @@ std::string table_of(const std::vector<Question>& questions) {
     std::map<std::string, std::string> rows;
     for (const Question& question : questions) {
         if (question.index == 0) {
-            const std::string name = question.mistake != nullptr ? question.mistake->id : "a right move";
+            const std::string name =
+                question.mistake != nullptr ? question.mistake->id : "a right move";
             if (!rows.contains(name)) {
                 order.push_back(name);
             }
-            rows[name] += fmt::format("{:12}", !question.objection ? "-" : question.mistake != nullptr ? "caught" : "REJECTED");
+            rows[name] += fmt::format("{:12}", !question.objection           ? "-"
+                                               : question.mistake != nullptr ? "caught"
+                                                                             : "REJECTED");
         }
     }
-    std::string table = fmt::format("{:22}{:12}{:12}{:12}{}\n", "your laws against", "sum", "no gaps", "rotation", "merge once");
+    std::string table = fmt::format("{:22}{:12}{:12}{:12}{}\n", "your laws against", "sum",
+                                    "no gaps", "rotation", "merge once");
     for (const std::string& name : order) {
-        table += fmt::format("{:22}{}\n", name, rows[name].substr(0, rows[name].find_last_not_of(' ') + 1));
+        table += fmt::format("{:22}{}\n", name,
+                             rows[name].substr(0, rows[name].find_last_not_of(' ') + 1));
     }
     return table;
 }
@@ -154,7 +185,8 @@ std::string table_of(const std::vector<Question>& questions) {
 }  // namespace
 
 void check_properties(Check& check) {
-    const std::vector<Case> cases = check.own_case ? std::vector{*check.own_case} : law_cases(check.result.seed);
+    const std::vector<Case> cases =
+        check.own_case ? std::vector{*check.own_case} : law_cases(check.result.seed);
     Result& result = check.result;
     std::vector<Question> questions;
     for (const StudentLaw& law : student_laws()) {
@@ -167,7 +199,8 @@ void check_properties(Check& check) {
     for (Group& group : result.groups) {
         group.passed = 1;
         for (const Question& question : questions) {
-            const auto item = question.law->name == group.name ? refutation(question, cases) : std::nullopt;
+            const auto item =
+                question.law->name == group.name ? refutation(question, cases) : std::nullopt;
             if (item && result.verdict == Verdict::accepted) {
                 show_failure(result, question, *item);
             }

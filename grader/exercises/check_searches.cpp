@@ -14,12 +14,18 @@
 namespace kit2048 {
 namespace {
 
-std::vector<Property> search_properties(const std::string& function, const std::vector<Case>& cases) {
-    const auto property = [&](const std::string& name, bool (*law)(const Search&, const Board&, int)) {
+std::vector<Property> search_properties(const std::string& function,
+                                        const std::vector<Case>& cases) {
+    const auto property = [&](const std::string& name,
+                              bool (*law)(const Search&, const Board&, int)) {
         return Property{function + ": " + name, [=](const Solution& solution) {
-            const Search search = [&](const Board& board, int moves) { return solution({.board = board, .moves = moves}).at(0); };
-            return std::ranges::all_of(cases, [&](const Case& item) { return item.moves != 2 || law(search, item.board, 2); });
-        }};
+                            const Search search = [&](const Board& board, int moves) {
+                                return solution({.board = board, .moves = moves}).at(0);
+                            };
+                            return std::ranges::all_of(cases, [&](const Case& item) {
+                                return item.moves != 2 || law(search, item.board, 2);
+                            });
+                        }};
     };
     return {property("the same in all eight orientations", survives_symmetries),
             property("more moves never lower the answer", more_moves_never_lower)};
@@ -42,9 +48,15 @@ void show_over_budget(Result& result, const Case& item) {
     result.verdict = Verdict::time_limit;
     result.headline = fmt::format("played more than {} moves on one board", move_budget);
     result.explanation =
-        "The budget counts calls of play, not seconds. Skip a move that changes nothing, and leave a "
-        "branch that cannot beat the best tile found so far. See chapter 8, \"The doubling bound\".";
-    result.counterexample = Counterexample{case_text(Form::search, item), "", "", {picture_of(fmt::format("given, {} moves", *item.moves), item.board)}};
+        "The budget counts calls of play, not seconds. Skip a move that changes nothing, and leave "
+        "a "
+        "branch that cannot beat the best tile found so far. See chapter 8, \"The doubling "
+        "bound\".";
+    result.counterexample =
+        Counterexample{case_text(Form::search, item),
+                       "",
+                       "",
+                       {picture_of(fmt::format("given, {} moves", *item.moves), item.board)}};
 }
 
 // Returns whether every board was answered rightly within the budget.
@@ -66,14 +78,16 @@ bool check_budget(Check& check) {
             return false;
         }
         if (replies.answers[i].front() != right_answer(item).front()) {
-            const std::vector<Observation> seen{{item, right_answer(item), Answer{replies.answers[i].front()}}};
+            const std::vector<Observation> seen{
+                {item, right_answer(item), Answer{replies.answers[i].front()}}};
             Check as_it_is{check.driver, check.form, item, check.result};
             explain_trial(as_it_is, {"best_pruned", {item}}, seen, replies.outcome);
             return false;
         }
         most_played = std::max(most_played, replies.answers[i].back());
     }
-    check.result.findings.push_back(fmt::format("On its hardest board it played {} moves, of a budget of {}.", most_played, move_budget));
+    check.result.findings.push_back(fmt::format(
+        "On its hardest board it played {} moves, of a budget of {}.", most_played, move_budget));
     return true;
 }
 
@@ -83,9 +97,12 @@ std::vector<Case> search_cases(Seed seed) {
     Random random(seed);
     std::vector<Case> cases;
     for (int moves = 0; moves <= 3; ++moves) {
-        const auto draw = [&](const char* family, int size) { return make_case(random, find_family(family), {size, moves}); };
+        const auto draw = [&](const char* family, int size) {
+            return make_case(random, find_family(family), {size, moves});
+        };
         cases.push_back(draw("single_tile", 1));
-        for (const char* family : {"frozen", "lone_interior", "small_tiles", "one_move_more", "chains"}) {
+        for (const char* family :
+             {"frozen", "lone_interior", "small_tiles", "one_move_more", "chains"}) {
             cases.push_back(draw(family, 3));
         }
         const Board repeat = line_case({2, 2, 4, 8}).board;
@@ -106,9 +123,24 @@ std::vector<Case> budget_cases() {
     constexpr int moves = 10;
     return {
         {.board = {{2, 4}, {4, 2}}, .moves = moves},
-        {.board = {{32, 64, 32, 32, 16}, {2, 4, 32, 16, 4}, {64, 16, 4, 64, 8}, {64, 64, 16, 32, 8}, {4, 16, 64, 64, 4}}, .moves = moves},
-        {.board = {{8, 8, 4, 16, 8}, {64, 4, 4, 0, 64}, {4, 0, 16, 4, 2}, {2, 16, 4, 0, 16}, {0, 4, 64, 2, 4}}, .moves = moves},
-        {.board = {{2, 8, 16, 2, 16}, {2, 16, 8, 2, 4}, {2, 2, 16, 16, 4}, {8, 2, 4, 4, 2}, {4, 16, 4, 2, 16}}, .moves = moves},
+        {.board = {{32, 64, 32, 32, 16},
+                   {2, 4, 32, 16, 4},
+                   {64, 16, 4, 64, 8},
+                   {64, 64, 16, 32, 8},
+                   {4, 16, 64, 64, 4}},
+         .moves = moves},
+        {.board = {{8, 8, 4, 16, 8},
+                   {64, 4, 4, 0, 64},
+                   {4, 0, 16, 4, 2},
+                   {2, 16, 4, 0, 16},
+                   {0, 4, 64, 2, 4}},
+         .moves = moves},
+        {.board = {{2, 8, 16, 2, 16},
+                   {2, 16, 8, 2, 4},
+                   {2, 2, 16, 16, 4},
+                   {8, 2, 4, 4, 2},
+                   {4, 16, 4, 2, 16}},
+         .moves = moves},
     };
 }
 
@@ -123,7 +155,8 @@ void check_search(Check& check) {
 
 void check_pruned_search(Check& check) {
     // Right answers alone are chapter 7's, so the two parts earn their point together.
-    if (run_trial(check, search_trial("best_pruned", check.result.seed, 24)) && !check.own_case && !check_budget(check)) {
+    if (run_trial(check, search_trial("best_pruned", check.result.seed, 24)) && !check.own_case &&
+        !check_budget(check)) {
         check.result.groups.front().passed = 0;
     }
 }

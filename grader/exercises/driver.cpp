@@ -33,24 +33,29 @@ Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, con
     }
     const Flags compiler{cpp_compiler(), "-std=c++20", "-w"};
     // The kit's part is optimised and has no sanitizers, so that searches check quickly.
-    const std::string object = put_compiled(sandbox, "kit.o",
+    const std::string object = put_compiled(
+        sandbox, "kit.o",
         {compiler + Flags{"-O2", "-D_GLIBCXX_ASSERTIONS", "-c"}, amalgamate(kit.sources)});
 
     // A main that the student wrote to try things out must not replace the driver's.
     const Flags command = compiler + sanitizer_flags() + Flags{"-Dmain=student_main"};
     const std::string usual = sandbox.put("usual.hpp", usual_headers);
-    put_compiled(sandbox, "usual.hpp.gch", {command + Flags{"-x", "c++-header"}, std::string(usual_headers)});
+    put_compiled(sandbox, "usual.hpp.gch",
+                 {command + Flags{"-x", "c++-header"}, std::string(usual_headers)});
 
     Flags paths;
     for (const Source& source : sources) {
         paths.push_back(sandbox.put("student/" + source.name, source.text));
     }
     const std::string program = Sandbox::made("exercise");
-    const Flags arguments = command + linker_flags() + Flags{"-include", usual, "-I" + Sandbox::given(""), "-fmax-errors=1"} +
-                            paths + Flags{object, "-Wl,--allow-multiple-definition", "-o", program} + kit.libraries;
+    const Flags arguments =
+        command + linker_flags() +
+        Flags{"-include", usual, "-I" + Sandbox::given(""), "-fmax-errors=1"} + paths +
+        Flags{object, "-Wl,--allow-multiple-definition", "-o", program} + kit.libraries;
     Limits for_compiler = compiler_limits;
     for_compiler.milliseconds *= static_cast<int>(sources.size());
-    return {paths.front(), sandbox.run({.arguments = arguments, .limits = for_compiler}), sanitized_job(program, limits)};
+    return {paths.front(), sandbox.run({.arguments = arguments, .limits = for_compiler}),
+            sanitized_job(program, limits)};
 }
 
 }  // namespace kit2048

@@ -28,6 +28,7 @@ struct KitPart {
 
 // Compiles the student's sources with sanitizers and assertions, and links them with the kit's. A
 // function that both define is the student's, except for main.
-Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const KitPart& kit, const Limits& limits);
+Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const KitPart& kit,
+                       const Limits& limits);
 
 }  // namespace kit2048

@@ -16,12 +16,14 @@ constexpr int default_milliseconds = 5000;
 
 // Neither the exercise's own solution nor a later one is linked, so the student cannot call it.
 std::vector<std::string> support_for(const Exercise& exercise) {
-    std::vector<std::string> sources{"grader/drivers/main.cpp", "grader/drivers/" + exercise.file_name(), "reference/lines.cpp"};
+    std::vector<std::string> sources{
+        "grader/drivers/main.cpp", "grader/drivers/" + exercise.file_name(), "reference/lines.cpp"};
     for (const Exercise* earlier = exercises().data(); earlier != &exercise; ++earlier) {
         sources.push_back("reference/solutions/" + earlier->file_name());
     }
     for (const std::string& extra : exercise.extra_sources) {
-        std::ranges::copy(extra.ends_with(".cpp") ? std::vector{extra} : sources_in(extra), std::back_inserter(sources));
+        std::ranges::copy(extra.ends_with(".cpp") ? std::vector{extra} : sources_in(extra),
+                          std::back_inserter(sources));
     }
     return sources;
 }
@@ -35,7 +37,10 @@ const std::vector<Exercise>& exercises() {
         {"rotate", Form::board, check_rotate},
         {"rotate_and_push", Form::move, check_rotate_and_push},
         {"tile_walk", Form::move, check_tile_walk, {"reference/push_down.cpp"}},
-        {"properties", Form::move, check_properties, {"reference/push_down.cpp", "reference/mistakes", "reference/solver"}},
+        {"properties",
+         Form::move,
+         check_properties,
+         {"reference/push_down.cpp", "reference/mistakes", "reference/solver"}},
         {"search", Form::search, check_search, {"reference/push_down.cpp"}},
         {"pruned_search", Form::search, check_pruned_search, {"reference/push_down.cpp"}},
     };
@@ -58,16 +63,22 @@ Result grade_exercise(const Source& source, const Exercise& exercise, const Grad
                         .stack_mb = std::min(options.memory_mb, 64),
                         .stops_floods = false};
     Sandbox sandbox(options.isolation);
-    const Driver driver{sandbox, source, build_with_kit(sandbox, {{exercise.file_name(), source.text}}, {support_for(exercise)}, limits)};
+    const Driver driver{sandbox, source,
+                        build_with_kit(sandbox, {{exercise.file_name(), source.text}},
+                                       {support_for(exercise)}, limits)};
 
-    Result result{.name = exercise.name, .seed = options.seed, .headline = own_case ? "right on your input; the kit's own cases were not run" : "passed"};
+    Result result{
+        .name = exercise.name,
+        .seed = options.seed,
+        .headline = own_case ? "right on your input; the kit's own cases were not run" : "passed"};
     if (!driver.program.compilation.succeeded()) {
         explain_compile_error(result, driver.program, source);
         return result;
     }
     Check check{driver, exercise.form, own_case, result};
     exercise.check(check);
-    result.score = static_cast<double>(std::ranges::count(result.groups, 1, &Group::passed)) / static_cast<double>(result.groups.size());
+    result.score = static_cast<double>(std::ranges::count(result.groups, 1, &Group::passed)) /
+                   static_cast<double>(result.groups.size());
     if (const auto& example = result.counterexample) {
         result.behaviour = fingerprint(result.headline + example->input + example->actual);
     }

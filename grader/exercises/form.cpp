@@ -21,8 +21,11 @@ Case read_line_case(LineReader& lines) {
 }
 
 Case read_board_case(Form form, LineReader& lines) {
-    const Words words = form == Form::board ? expect_words(lines, 1, "the size N")
-                                            : expect_words(lines, 2, form == Form::move ? "the size and the direction" : "the size and the number of moves");
+    const Words words = form == Form::board
+                            ? expect_words(lines, 1, "the size N")
+                            : expect_words(lines, 2,
+                                           form == Form::move ? "the size and the direction"
+                                                              : "the size and the number of moves");
     const int size = number_within(words.front(), "the size N", 1, widest_readable_board);
     Case item;
     if (form == Form::move) {

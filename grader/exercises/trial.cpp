@@ -24,7 +24,8 @@ void add_questions_of_properties(Trial& trial) {
     }
 }
 
-void try_properties(Check& check, const Trial& trial, const std::vector<Observation>& observations) {
+void try_properties(Check& check, const Trial& trial,
+                    const std::vector<Observation>& observations) {
     std::map<Case, Answer> answers;
     for (const Observation& seen : observations) {
         answers[seen.item] = seen.actual.value();
@@ -77,8 +78,9 @@ bool run_trial(Check& check, Trial trial) {
     // The call after the last answer is the one in which the process ended.
     std::vector<Observation> observations;
     for (std::size_t i = 0; i < calls.size() && i <= replies.answers.size(); ++i) {
-        observations.push_back({trial.cases[i], trial.right(trial.cases[i]),
-                                i < replies.answers.size() ? std::optional(replies.answers[i]) : std::nullopt});
+        observations.push_back(
+            {trial.cases[i], trial.right(trial.cases[i]),
+             i < replies.answers.size() ? std::optional(replies.answers[i]) : std::nullopt});
     }
     add_groups(check.result, trial, observations);
     if (replies.answers.size() == calls.size()) {

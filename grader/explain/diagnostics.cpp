@@ -61,18 +61,26 @@ std::string first_compile_error(const Program& program, const Source& source) {
     if (const auto symbol = after(lines, "undefined reference to ")) {
         return excerpt(fmt::format("{} does not define {}", source.name, *symbol), 400) + '\n';
     }
-    const auto error = std::ranges::find_if(lines, [](std::string_view line) { return mentions(line, "error: "); });
+    const auto error = std::ranges::find_if(
+        lines, [](std::string_view line) { return mentions(line, "error: "); });
     if (error == lines.end()) {
-        return with_place(python_exception(lines).value_or(program.compilation.err), student_line(lines, program), source);
+        return with_place(python_exception(lines).value_or(program.compilation.err),
+                          student_line(lines, program), source);
     }
     std::string message(*after({*error}, "error: "));
-    if (const auto symbol = after(lines, "  symbol:")) {  // javac says on a later line which it means.
-        message += fmt::format(": {}", symbol->substr(std::min(symbol->find_first_not_of(' '), symbol->size())));
+    if (const auto symbol =
+            after(lines, "  symbol:")) {  // javac says on a later line which it means.
+        message += fmt::format(
+            ": {}", symbol->substr(std::min(symbol->find_first_not_of(' '), symbol->size())));
     }
     // An error inside a template is traced back to the student's line before it is stated.
     const auto number = student_line({*error}, program);
-    const auto origin = std::ranges::find_if(lines, [](std::string_view line) { return mentions(line, "required from here"); });
-    return with_place(message, number ? number : student_line(origin != lines.end() ? Lines{*origin} : lines, program), source);
+    const auto origin = std::ranges::find_if(
+        lines, [](std::string_view line) { return mentions(line, "required from here"); });
+    return with_place(
+        message,
+        number ? number : student_line(origin != lines.end() ? Lines{*origin} : lines, program),
+        source);
 }
 
 std::optional<std::string> crash_message(const Lines& lines) {
@@ -82,7 +90,8 @@ std::optional<std::string> crash_message(const Lines& lines) {
     }
     if (const auto assertion = after(lines, "Assertion ")) {
         const bool is_index = mentions(*assertion, "size()");
-        return fmt::format("{}assertion {}", is_index ? "an index is out of range: " : "", *assertion);
+        return fmt::format("{}assertion {}", is_index ? "an index is out of range: " : "",
+                           *assertion);
     }
     if (const auto finding = after(lines, "runtime error: ")) {
         return std::string(*finding);
@@ -113,7 +122,8 @@ std::string signal_in_words(int signal) {
             return "an abort (SIGABRT)";
         default:
             const char* const name = sigabbrev_np(signal);
-            return name != nullptr ? fmt::format("the signal SIG{}", name) : fmt::format("signal {}", signal);
+            return name != nullptr ? fmt::format("the signal SIG{}", name)
+                                   : fmt::format("signal {}", signal);
     }
 }
 
@@ -124,7 +134,8 @@ void explain_compile_error(Result& result, const Program& program, const Source&
     result.headline = "does not compile";
     result.timed_out = program.compilation.ending == Ending::time_limit;
     if (program.compilation.ending != Ending::exited) {
-        result.details = "The compiler " + failure_headline(program.compilation, compiler_limits) + ".\n";
+        result.details =
+            "The compiler " + failure_headline(program.compilation, compiler_limits) + ".\n";
         return;
     }
     if (mentions(program.compilation.err, "No space left on device")) {
@@ -144,7 +155,8 @@ Verdict verdict_of_failure(const Outcome& outcome) {
         default:
             break;
     }
-    for (const char* sign : {"std::bad_alloc", "MemoryError", "allocator is out of memory", "allocation-size-too-big"}) {
+    for (const char* sign : {"std::bad_alloc", "MemoryError", "allocator is out of memory",
+                             "allocation-size-too-big"}) {
         if (mentions(outcome.err, sign)) {
             return Verdict::memory_limit;
         }
@@ -169,7 +181,9 @@ std::string failure_headline(const Outcome& outcome, const Limits& limits) {
     if (outcome.ending == Ending::signalled) {
         return "crashed with " + signal_in_words(outcome.code);
     }
-    return crash_message(split(outcome.err, "\n")) ? "crashed" : fmt::format("ended with exit status {}", outcome.code);
+    return crash_message(split(outcome.err, "\n"))
+               ? "crashed"
+               : fmt::format("ended with exit status {}", outcome.code);
 }
 
 std::string crash_details(const Outcome& outcome, const Program& program, const Source& source) {
@@ -182,7 +196,8 @@ std::string crash_details(const Outcome& outcome, const Program& program, const 
 }
 
 bool sanitizer_objected(const Outcome& outcome) {
-    return !outcome.succeeded() && (mentions(outcome.err, "AddressSanitizer") || mentions(outcome.err, "runtime error: "));
+    return !outcome.succeeded() &&
+           (mentions(outcome.err, "AddressSanitizer") || mentions(outcome.err, "runtime error: "));
 }
 
 }  // namespace kit2048

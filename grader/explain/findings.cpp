@@ -19,15 +19,19 @@ using Observations = std::vector<Observation>;
 using Finding = std::optional<std::string>;
 
 // Whether all failures have the trait, and it means something because some passes lack it.
-bool fails_only_when(const Observations& all, const std::function<bool(const Observation&)>& trait) {
-    return std::ranges::all_of(all, [&](const Observation& seen) { return !seen.failed() || trait(seen); }) &&
-           std::ranges::any_of(all, [&](const Observation& seen) { return !seen.failed() && !trait(seen); });
+bool fails_only_when(const Observations& all,
+                     const std::function<bool(const Observation&)>& trait) {
+    return std::ranges::all_of(
+               all, [&](const Observation& seen) { return !seen.failed() || trait(seen); }) &&
+           std::ranges::any_of(
+               all, [&](const Observation& seen) { return !seen.failed() && !trait(seen); });
 }
 
 Finding by_direction(const Observations& all) {
     std::vector<std::string> right;
     std::vector<std::string> wrong;
-    for (const Direction direction : {Direction::left, Direction::right, Direction::up, Direction::down}) {
+    for (const Direction direction :
+         {Direction::left, Direction::right, Direction::up, Direction::down}) {
         const bool fails = std::ranges::any_of(all, [&](const Observation& seen) {
             return seen.item.direction == direction && seen.failed();
         });
@@ -36,8 +40,9 @@ Finding by_direction(const Observations& all) {
     if (all.front().item.moves || right.empty()) {
         return std::nullopt;
     }
-    return fmt::format("{} {} right; {} {} not.", spoken_list(right), right.size() == 1 ? "is" : "are",
-                       spoken_list(wrong), wrong.size() == 1 ? "is" : "are");
+    return fmt::format("{} {} right; {} {} not.", spoken_list(right),
+                       right.size() == 1 ? "is" : "are", spoken_list(wrong),
+                       wrong.size() == 1 ? "is" : "are");
 }
 
 Finding by_size(const Observations& all) {
@@ -82,9 +87,14 @@ Finding by_error_sign(const Observations& all) {
         })) {
         return "A wrong answer is always too small.";
     }
-    const bool same_moves = std::ranges::all_of(all, [&](const Observation& seen) { return seen.item.moves == moves; });
-    const std::string count = !same_moves ? "the" : moves == 5 ? "five" : moves == 10 ? "ten" : "the";
-    return "A wrong answer is always too small, and comes only when all " + count + " moves are needed.";
+    const bool same_moves =
+        std::ranges::all_of(all, [&](const Observation& seen) { return seen.item.moves == moves; });
+    const std::string count = !same_moves   ? "the"
+                              : moves == 5  ? "five"
+                              : moves == 10 ? "ten"
+                                            : "the";
+    return "A wrong answer is always too small, and comes only when all " + count +
+           " moves are needed.";
 }
 
 Finding by_frozen_board(const Observations& all) {
@@ -93,15 +103,20 @@ Finding by_frozen_board(const Observations& all) {
             return four_directions(seen.item.board, direction) == seen.item.board;
         });
     };
-    return fails_only_when(all, is_frozen) ? Finding("Fails only on boards where no move is possible.") : std::nullopt;
+    return fails_only_when(all, is_frozen)
+               ? Finding("Fails only on boards where no move is possible.")
+               : std::nullopt;
 }
 
 Finding by_large_tile(const Observations& all) {
     const auto passes_input_limit = [](const Observation& seen) {
-        return std::ranges::any_of(seen.expected, [](int tile) { return tile > largest_input_tile; });
+        return std::ranges::any_of(seen.expected,
+                                   [](int tile) { return tile > largest_input_tile; });
     };
     return fails_only_when(all, passes_input_limit)
-               ? Finding("Fails only when a tile grows past 1024. The input stops there, but merges do not.")
+               ? Finding(
+                     "Fails only when a tile grows past 1024. The input stops there, but merges do "
+                     "not.")
                : std::nullopt;
 }
 
@@ -109,23 +124,29 @@ Finding by_orientation(Observations& all, const Observation& example, const Prob
     const Case& item = example.item;
     bool differs = false;
     for (int orientation = 1; orientation < orientation_count; ++orientation) {
-        const Direction direction = item.moves ? item.direction : oriented(item.direction, orientation);
+        const Direction direction =
+            item.moves ? item.direction : oriented(item.direction, orientation);
         all.push_back(probe({oriented(item.board, orientation), direction, item.moves}));
-        differs = differs || !all.back().failed() || (item.moves && all.back().actual != example.actual);
+        differs =
+            differs || !all.back().failed() || (item.moves && all.back().actual != example.actual);
     }
-    return differs ? Finding("The answer changes when the board is turned or mirrored, and a right one would not.")
+    return differs ? Finding(
+                         "The answer changes when the board is turned or mirrored, and a right one "
+                         "would not.")
                    : std::nullopt;
 }
 
 }  // namespace
 
-std::vector<std::string> find_patterns(Observations& observations, const Observation& example, const Probe& probe) {
+std::vector<std::string> find_patterns(Observations& observations, const Observation& example,
+                                       const Probe& probe) {
     observations.push_back(example);
     const Finding turned = by_orientation(observations, example, probe);
     const Finding direction = by_direction(observations);
     std::vector<std::string> sentences;
-    for (const Finding& finding : {direction ? direction : turned, by_size(observations), by_frozen_board(observations),
-                                   by_large_tile(observations), by_error_sign(observations)}) {
+    for (const Finding& finding :
+         {direction ? direction : turned, by_size(observations), by_frozen_board(observations),
+          by_large_tile(observations), by_error_sign(observations)}) {
         if (finding) {
             sentences.push_back(*finding);
         }

@@ -26,7 +26,8 @@ void illustrate(Counterexample& example, const Observation& seen, const std::str
     } else if (seen.actual && seen.actual->size() == seen.expected.size()) {
         const Picture right = picture_of_cells("right", seen.expected, board.size());
         example.pictures.push_back(right);
-        example.pictures.push_back(marked_against(picture_of_cells("yours", *seen.actual, board.size()), right));
+        example.pictures.push_back(
+            marked_against(picture_of_cells("yours", *seen.actual, board.size()), right));
     }
 }
 

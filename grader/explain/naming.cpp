@@ -26,7 +26,8 @@ bool reproduces(const Variant& variant, const std::vector<Observation>& observat
     });
 }
 
-std::vector<Suspect> still_suspected(const std::vector<Suspect>& suspects, const std::vector<Observation>& observations) {
+std::vector<Suspect> still_suspected(const std::vector<Suspect>& suspects,
+                                     const std::vector<Observation>& observations) {
     std::vector<Suspect> left;
     for (const auto& [mistake, ignored] : suspects) {
         const auto variant = std::ranges::find_if(
@@ -52,7 +53,8 @@ const Mistake* identify_mistake(std::vector<Observation> observations, const Pro
                                 const std::function<bool(const Mistake&)>& is_possible) {
     // Small failures first: they clear most variants at the least cost.
     std::ranges::stable_sort(observations, {}, [](const Observation& seen) {
-        return std::tuple(seen.actual.has_value(), seen.item.board.size() > 4, !seen.failed(), seen.item.board.size());
+        return std::tuple(seen.actual.has_value(), seen.item.board.size() > 4, !seen.failed(),
+                          seen.item.board.size());
     });
     if (std::ranges::none_of(observations, &Observation::failed)) {
         return nullptr;
@@ -81,7 +83,8 @@ const Mistake* identify_mistake(std::vector<Observation> observations, const Pro
 void name_mistake(Result& result, const Mistake& mistake) {
     result.mistake = mistake.id;
     result.headline = mistake.headline;
-    result.explanation = fmt::format("{} See chapter {}, \"{}\".", mistake.explanation, mistake.chapter, mistake.section);
+    result.explanation = fmt::format("{} See chapter {}, \"{}\".", mistake.explanation,
+                                     mistake.chapter, mistake.section);
 }
 
 }  // namespace kit2048

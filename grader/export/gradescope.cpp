@@ -16,7 +16,8 @@ int add_library(dl_phdr_info* library, std::size_t /*size*/, void* files) {
     if (path.is_absolute()) {
         const bool is_loader = library->dlpi_addr == getauxval(AT_BASE);
         static_cast<std::vector<PackedFile>*>(files)->push_back(
-            {is_loader ? "kit/bin/loader" : "kit/lib/" + path.filename().string(), read_file(path), 0755});
+            {is_loader ? "kit/bin/loader" : "kit/lib/" + path.filename().string(), read_file(path),
+             0755});
     }
     return 0;
 }
@@ -35,7 +36,8 @@ std::vector<PackedFile> gradescope_autograder(const std::vector<std::string>& gr
     for (const char* folder : {"lessons", "student", "reference", "generator", "grader"}) {
         for (const fs::path& path : fs::recursive_directory_iterator(data / folder)) {
             if (fs::is_regular_file(path)) {
-                files.push_back({"kit/share/kit2048" / path.lexically_relative(data), read_file(path)});
+                files.push_back(
+                    {"kit/share/kit2048" / path.lexically_relative(data), read_file(path)});
             }
         }
     }

@@ -54,10 +54,12 @@ Attempt Contestant::attempt(const Test& test) const {
 
 std::vector<Observation> observations_of(const Problem& problem, const Attempt& attempt) {
     const Test& test = attempt.test;
-    const auto answers = attempt.outcome.succeeded() ? read_answers(problem, attempt) : std::nullopt;
+    const auto answers =
+        attempt.outcome.succeeded() ? read_answers(problem, attempt) : std::nullopt;
     std::vector<Observation> observations;
     for (std::size_t i = 0; i < test.input.size() && (answers || test.input.size() == 1); ++i) {
-        observations.push_back({test.input[i], test.answers[i], answers ? std::optional(answers->at(i)) : std::nullopt});
+        observations.push_back({test.input[i], test.answers[i],
+                                answers ? std::optional(answers->at(i)) : std::nullopt});
     }
     return observations;
 }

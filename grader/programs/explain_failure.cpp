@@ -31,7 +31,8 @@ struct Inquiry {
     }
 
     Observation probe(const Case& item) const {
-        return observations_of(contestant.problem, contestant.attempt(answered("", {item}))).front();
+        return observations_of(contestant.problem, contestant.attempt(answered("", {item})))
+            .front();
     }
 
     // The smallest input found with the same verdict, confirmed in a fresh process.
@@ -62,7 +63,8 @@ struct Inquiry {
 bool is_right_case_by_case(const Inquiry& inquiry, const Input& input) {
     constexpr std::size_t most_cases = 10;
     return input.size() > 1 && input.size() <= most_cases &&
-           std::ranges::none_of(input, [&](const Case& item) { return inquiry.probe(item).failed(); });
+           std::ranges::none_of(input,
+                                [&](const Case& item) { return inquiry.probe(item).failed(); });
 }
 
 void diagnose(Result& result, Inquiry& inquiry, const Attempt& example) {
@@ -77,20 +79,23 @@ void diagnose(Result& result, Inquiry& inquiry, const Attempt& example) {
         return;
     }
     result.findings = find_patterns(inquiry.observations, *failure, probe);
-    if (const Mistake* mistake = inquiry.all_readable ? identify_mistake(inquiry.observations, probe) : nullptr) {
+    if (const Mistake* mistake =
+            inquiry.all_readable ? identify_mistake(inquiry.observations, probe) : nullptr) {
         name_mistake(result, *mistake);
     }
 }
 
 void add_sanitizer_report(Result& result, const Contestant& contestant, const Attempt& example) {
-    const bool may_help = example.verdict != Verdict::time_limit && example.verdict != Verdict::output_limit;
+    const bool may_help =
+        example.verdict != Verdict::time_limit && example.verdict != Verdict::output_limit;
     const std::string report = may_help ? sanitizer_report(contestant, {example.test}) : "";
     result.details = report.empty() ? result.details : report;
 }
 
 }  // namespace
 
-void explain_failure(Result& result, const Contestant& contestant, const std::vector<Attempt>& attempts) {
+void explain_failure(Result& result, const Contestant& contestant,
+                     const std::vector<Attempt>& attempts) {
     const Attempt& first = *std::ranges::find_if(attempts, &Attempt::failed);
     const std::optional<Slip> slip = find_slip(contestant, attempts);
     Inquiry inquiry{contestant};
@@ -98,7 +103,8 @@ void explain_failure(Result& result, const Contestant& contestant, const std::ve
         inquiry.note(attempt);
     }
     // A run that hits a limit is too slow to repeat hundreds of times. The suite starts small.
-    const bool is_quick = first.verdict == Verdict::wrong_answer || first.verdict == Verdict::runtime_error;
+    const bool is_quick =
+        first.verdict == Verdict::wrong_answer || first.verdict == Verdict::runtime_error;
     const Attempt example = is_quick ? inquiry.shrunk(attempts, first) : first;
     show_attempt(result, contestant, example);
     if (slip) {
@@ -125,11 +131,15 @@ void show_attempt(Result& result, const Contestant& contestant, const Attempt& a
         result.headline = failure_headline(attempt.outcome, contestant.program.job.limits);
         result.details = crash_details(attempt.outcome, contestant.program, contestant.source);
     }
-    Counterexample example{input_text(problem, input), expected, excerpt(attempt.outcome.out, expected.size() + 2000)};
+    Counterexample example{input_text(problem, input), expected,
+                           excerpt(attempt.outcome.out, expected.size() + 2000)};
     const std::vector<Observation> seen = observations_of(problem, attempt);
-    if (const auto failure = std::ranges::find_if(seen, &Observation::failed); failure != seen.end()) {
-        const std::string which = input.size() > 1 ? "case " + std::to_string(failure - seen.begin() + 1) + ", " : "";
-        illustrate(example, *failure, problem.moves ? "" : which + "move " + name_of(failure->item.direction));
+    if (const auto failure = std::ranges::find_if(seen, &Observation::failed);
+        failure != seen.end()) {
+        const std::string which =
+            input.size() > 1 ? "case " + std::to_string(failure - seen.begin() + 1) + ", " : "";
+        illustrate(example, *failure,
+                   problem.moves ? "" : which + "move " + name_of(failure->item.direction));
     }
     result.counterexample = example;
 }
@@ -139,7 +149,8 @@ std::string sanitizer_report(const Contestant& contestant, const std::vector<Tes
         return "";
     }
     Contestant sanitized = contestant;
-    sanitized.program = contestant.language.build_sanitized(contestant.sandbox, contestant.source, contestant.program.job.limits);
+    sanitized.program = contestant.language.build_sanitized(contestant.sandbox, contestant.source,
+                                                            contestant.program.job.limits);
     sanitized.program.job = with_line_numbers(sanitized.program.job);
     for (std::size_t i = 0; i < tests.size() && sanitized.program.compilation.succeeded(); ++i) {
         const Outcome outcome = sanitized.attempt(tests[i]).outcome;

@@ -7,7 +7,8 @@ namespace kit2048 {
 
 // Fills in the verdict, a small counterexample, and all that can be said of the bug. `attempts` are
 // those on the suite, and at least one failed.
-void explain_failure(Result& result, const Contestant& contestant, const std::vector<Attempt>& attempts);
+void explain_failure(Result& result, const Contestant& contestant,
+                     const std::vector<Attempt>& attempts);
 
 // Fills in the verdict and the counterexample from this attempt as it stands.
 void show_attempt(Result& result, const Contestant& contestant, const Attempt& attempt);

@@ -60,7 +60,9 @@ std::string behaviour_of(const std::vector<Attempt>& attempts) {
     std::string record;
     for (const Attempt& attempt : attempts) {
         record += name_of(attempt.verdict);
-        for (const std::string_view word : split(attempt.verdict == Verdict::wrong_answer ? std::string_view(attempt.outcome.out) : "")) {
+        for (const std::string_view word :
+             split(attempt.verdict == Verdict::wrong_answer ? std::string_view(attempt.outcome.out)
+                                                            : "")) {
             record.append(" ").append(word);
         }
     }
@@ -68,7 +70,8 @@ std::string behaviour_of(const std::vector<Attempt>& attempts) {
 }
 
 // A time-out here is advice. Any other failure is added to `attempts`.
-void try_timing_boards(Result& result, const Contestant& contestant, const std::vector<Test>& tests, std::vector<Attempt>& attempts) {
+void try_timing_boards(Result& result, const Contestant& contestant, const std::vector<Test>& tests,
+                       std::vector<Attempt>& attempts) {
     int time_outs = 0;
     for (const Attempt& attempt : run_tests(contestant, tests)) {
         if (attempt.verdict == Verdict::time_limit) {
@@ -80,7 +83,8 @@ void try_timing_boards(Result& result, const Contestant& contestant, const std::
     if (time_outs > 0) {
         result.warnings.push_back(fmt::format(
             "it ran out of time on {} made to be slow. That is not in the score, but a judge may "
-            "have such boards. See chapter 8.", counted(time_outs, "large board")));
+            "have such boards. See chapter 8.",
+            counted(time_outs, "large board")));
     }
 }
 
@@ -105,18 +109,23 @@ void run_suite(Result& result, const Contestant& contestant, const GradeOptions&
         result.headline = "accepted on " + counted(std::ssize(attempts), "test");
         result.details = options.sanitize ? sanitizer_report(contestant, scored) : "";
         if (!result.details.empty()) {
-            result.warnings.push_back("the answers are right, but a sanitizer build found this: " + std::string(lines_of(result.details).front()));
+            result.warnings.push_back("the answers are right, but a sanitizer build found this: " +
+                                      std::string(lines_of(result.details).front()));
         }
     }
     if (not_run > 0) {
-        result.findings.push_back(fmt::format("After it broke a limit twice, the last {} were not run.", counted(static_cast<long long>(not_run), "test")));
+        result.findings.push_back(
+            fmt::format("After it broke a limit twice, the last {} were not run.",
+                        counted(static_cast<long long>(not_run), "test")));
     }
     result.score = score_of(result.groups, result.verdict);
 }
 
-void run_own_input(Result& result, const Contestant& contestant, const Input& input, bool sanitize) {
+void run_own_input(Result& result, const Contestant& contestant, const Input& input,
+                   bool sanitize) {
     if (!is_legal(contestant.problem, input)) {
-        result.warnings.emplace_back("this input is outside the judge's limits, so a right program may fail it.");
+        result.warnings.emplace_back(
+            "this input is outside the judge's limits, so a right program may fail it.");
     }
     const Attempt attempt = contestant.attempt(answered("", input));
     result.headline = "right on your input; the kit's own tests were not run";
@@ -135,7 +144,8 @@ void run_own_input(Result& result, const Contestant& contestant, const Input& in
 Result grade_program(const Source& source, const Problem& problem, const GradeOptions& options) {
     const Language* const language = language_of(source);
     if (language == nullptr) {
-        throw InputError(source.name + " is not C++, C, Java or Python source, by its name or its text");
+        throw InputError(source.name +
+                         " is not C++, C, Java or Python source, by its name or its text");
     }
     std::optional<Input> own_input;
     if (options.input) {
@@ -146,7 +156,8 @@ Result grade_program(const Source& source, const Problem& problem, const GradeOp
                         .memory_mb = options.memory_mb,
                         .stack_mb = options.memory_mb};
     Sandbox sandbox(options.isolation);
-    const Contestant contestant{problem, source, *language, sandbox, language->build(sandbox, source, limits)};
+    const Contestant contestant{problem, source, *language, sandbox,
+                                language->build(sandbox, source, limits)};
 
     Result result{.name = source.name, .seed = options.seed};
     if (!contestant.program.compilation.succeeded()) {

@@ -24,7 +24,8 @@ std::string gradescope_report(const std::vector<Marked>& parts) {
                          {"output_format", "text"},
                          {"visibility", "visible"}});
     }
-    return json_text({{"score", std::round(100 * total) / 100}, {"output_format", "text"}, {"tests", tests}});
+    return json_text(
+        {{"score", std::round(100 * total) / 100}, {"output_format", "text"}, {"tests", tests}});
 }
 
 }  // namespace kit2048

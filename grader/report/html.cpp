@@ -10,7 +10,11 @@ namespace kit2048 {
 namespace {
 
 std::string preformatted(const std::string& title, const std::string& text) {
-    return text.empty() ? "" : fmt::format("<figure><figcaption>{}</figcaption><pre tabindex=\"0\">\n{}</pre></figure>\n", title, html_escaped(text));
+    return text.empty()
+               ? ""
+               : fmt::format(
+                     "<figure><figcaption>{}</figcaption><pre tabindex=\"0\">\n{}</pre></figure>\n",
+                     title, html_escaped(text));
 }
 
 std::string list_of(const std::vector<std::string>& items) {
@@ -22,14 +26,16 @@ std::string list_of(const std::vector<std::string>& items) {
 }
 
 std::string table_of(const Picture& picture) {
-    std::string html = "<table class=\"board\"><caption>" + html_escaped(picture.label) + "</caption>\n";
+    std::string html =
+        "<table class=\"board\"><caption>" + html_escaped(picture.label) + "</caption>\n";
     for (int row = 0; row < std::ssize(picture.rows); ++row) {
         html += "<tr>";
         for (int column = 0; column < std::ssize(picture.rows[row]); ++column) {
             const int cell = picture.rows[row][column];
             const std::string value = cell == 0 ? "·" : std::to_string(cell);
-            html += picture.is_marked(row, column) ? "<td class=\"wrong\">[" + value + "]</td>"
-                                                   : fmt::format("<td{}>{}</td>", cell == 0 ? " class=\"gap\"" : "", value);
+            html += picture.is_marked(row, column)
+                        ? "<td class=\"wrong\">[" + value + "]</td>"
+                        : fmt::format("<td{}>{}</td>", cell == 0 ? " class=\"gap\"" : "", value);
         }
         html += "</tr>\n";
     }
@@ -40,7 +46,11 @@ std::string table_of(const Picture& picture) {
 
 std::string html_escaped(std::string_view text) {
     std::string html(text);
-    for (const auto& [sign, entity] : {std::pair("&", "&amp;"), {"<", "&lt;"}, {">", "&gt;"}, {"\"", "&quot;"}, {"'", "&#39;"}}) {
+    for (const auto& [sign, entity] : {std::pair("&", "&amp;"),
+                                       {"<", "&lt;"},
+                                       {">", "&gt;"},
+                                       {"\"", "&quot;"},
+                                       {"'", "&#39;"}}) {
         html = replace_all(std::move(html), sign, entity);
     }
     return html;
@@ -58,7 +68,9 @@ std::string html_of(const Counterexample& example) {
     std::string html = html_of(example.pictures);
     if (!example.draws_outputs() && !example.expected.empty()) {
         html += "<div class=\"boards\">\n" + preformatted("right", example.expected) +
-                preformatted("yours", example.actual.empty() ? "(nothing)" : excerpt(example.actual, 600)) + "</div>\n";
+                preformatted("yours",
+                             example.actual.empty() ? "(nothing)" : excerpt(example.actual, 600)) +
+                "</div>\n";
     }
     return html;
 }
@@ -81,17 +93,20 @@ std::string html_of(const Result& result) {
             remarks.push_back("Broken law: " + law.name);
         }
     }
-    html += list_of(remarks) + preformatted("Your code printed", result.prints) + preformatted("The input, to paste", example ? example->input : "");
+    html += list_of(remarks) + preformatted("Your code printed", result.prints) +
+            preformatted("The input, to paste", example ? example->input : "");
 
     std::vector<std::string> groups;
     groups.reserve(result.groups.size());
     for (const Group& group : result.groups) {
         groups.push_back(fmt::format("{}: {} of {} passed", group.name, group.passed, group.total));
     }
-    return groups.size() < 2 ? html : html + "<p>The score, by groups of tests:</p>\n" + list_of(groups);
+    return groups.size() < 2 ? html
+                             : html + "<p>The score, by groups of tests:</p>\n" + list_of(groups);
 }
 
-std::string html_page(const std::string& title, const std::string& body, const std::string& script) {
+std::string html_page(const std::string& title, const std::string& body,
+                      const std::string& script) {
     static const std::string style = read_file(data_folder() / "grader/report/page.css");
     return fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
@@ -109,7 +124,9 @@ std::string html_page(const std::string& title, const std::string& body, const s
 {2}</main>
 {3}</body>
 </html>
-)", html_escaped(title), style, body, script.empty() ? "" : "<script>\n" + script + "</script>\n");
+)",
+                       html_escaped(title), style, body,
+                       script.empty() ? "" : "<script>\n" + script + "</script>\n");
 }
 
 }  // namespace kit2048

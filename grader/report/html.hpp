@@ -17,6 +17,7 @@ std::string html_of(const Counterexample& example);
 std::string html_of(const Result& result);
 
 // Self-contained: it loads nothing. `title` is text; `body` and `script` are the kit's own code.
-std::string html_page(const std::string& title, const std::string& body, const std::string& script = "");
+std::string html_page(const std::string& title, const std::string& body,
+                      const std::string& script = "");
 
 }  // namespace kit2048

@@ -12,17 +12,20 @@ Result overall(const std::vector<Marked>& parts) {
         return parts.front().result;
     }
     const auto count = [&](Verdict verdict) {
-        return std::ranges::count(parts, verdict, [](const Marked& part) { return part.result.verdict; });
+        return std::ranges::count(parts, verdict,
+                                  [](const Marked& part) { return part.result.verdict; });
     };
     const auto failure = std::ranges::find_if(parts, [](const Marked& part) {
         return part.result.verdict != Verdict::accepted && part.result.verdict != Verdict::missing;
     });
-    Result total = failure != parts.end() ? failure->result : Result{.name = "", .seed = parts.at(0).result.seed};
+    Result total = failure != parts.end() ? failure->result
+                                          : Result{.name = "", .seed = parts.at(0).result.seed};
     if (failure == parts.end() && count(Verdict::missing) > 0) {
         total.verdict = count(Verdict::accepted) > 0 ? Verdict::wrong_answer : Verdict::missing;
     }
     total.name = "course";
-    total.headline = fmt::format("{} of {} exercises passed", count(Verdict::accepted), parts.size());
+    total.headline =
+        fmt::format("{} of {} exercises passed", count(Verdict::accepted), parts.size());
 
     double earned = 0;
     double possible = 0;

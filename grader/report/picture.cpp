@@ -34,7 +34,8 @@ std::string row_text(const Picture& picture, int row, std::size_t digits, bool c
         const int cell = picture.rows[row][column];
         const std::string value = cell == 0 ? "." : std::to_string(cell);
         text.append(digits - value.size(), ' ');
-        text += picture.is_marked(row, column) ? styled("[" + value + "]", Style::bad, colour) : " " + value + " ";
+        text += picture.is_marked(row, column) ? styled("[" + value + "]", Style::bad, colour)
+                                               : " " + value + " ";
     }
     return text;
 }
@@ -45,7 +46,9 @@ std::string finished(std::string line) {
 }
 
 std::string draw_lines(const std::vector<Picture>& pictures, std::size_t digits, bool colour) {
-    const std::size_t label_width = std::ranges::max(pictures, {}, [](const Picture& picture) { return picture.label.size(); }).label.size();
+    const std::size_t label_width = std::ranges::max(pictures, {}, [](const Picture& picture) {
+                                        return picture.label.size();
+                                    }).label.size();
     std::string text;
     for (const Picture& picture : pictures) {
         const bool is_empty = picture.rows.empty() || picture.rows.front().empty();
@@ -63,7 +66,8 @@ std::size_t column_width(const Picture& picture, std::size_t digits) {
     return std::max(cells_width(picture, 0, digits), picture.label.size() + 1) + 3;
 }
 
-std::string draw_side_by_side(const std::vector<Picture>& pictures, std::size_t digits, bool colour) {
+std::string draw_side_by_side(const std::vector<Picture>& pictures, std::size_t digits,
+                              bool colour) {
     std::string labels;
     std::size_t height = 0;
     for (const Picture& picture : pictures) {
@@ -110,7 +114,8 @@ std::vector<Picture> pictures_of_moves(Board board, const std::vector<Direction>
     std::vector<Picture> pictures{picture_of("given", board)};
     for (const Direction direction : moves) {
         board = four_directions(board, direction);
-        pictures.push_back(picture_of(fmt::format("{}: {}", pictures.size(), name_of(direction)), board));
+        pictures.push_back(
+            picture_of(fmt::format("{}: {}", pictures.size(), name_of(direction)), board));
     }
     return pictures;
 }
@@ -129,7 +134,8 @@ std::string draw_as_text(const std::vector<Picture>& pictures, bool colour) {
     if (pictures.empty()) {
         return "";
     }
-    if (std::ranges::all_of(pictures, [](const Picture& picture) { return picture.rows.size() <= 1; })) {
+    if (std::ranges::all_of(pictures,
+                            [](const Picture& picture) { return picture.rows.size() <= 1; })) {
         return draw_lines(pictures, digits, colour);
     }
     std::string text;

@@ -60,7 +60,8 @@ std::string indented(std::string_view text, std::string_view prefix) {
 }
 
 std::string shell_word(const std::string& text) {
-    const bool is_plain = !text.empty() && text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos;
+    const bool is_plain =
+        !text.empty() && text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos;
     return is_plain ? text : '\'' + replace_all(text, "'", "'\\''") + '\'';
 }
 

@@ -17,8 +17,8 @@ bool stdout_takes_colour();
 // Counts characters, but not colour codes.
 std::size_t visible_width(std::string_view text);
 
-// Broken at spaces to fit 80 columns. The first line starts with `first_prefix`, and the others with
-// as many spaces.
+// Broken at spaces to fit 80 columns. The first line starts with `first_prefix`, and the others
+// with as many spaces.
 std::string wrapped(std::string_view text, const std::string& first_prefix);
 
 // With `prefix` before each line that is not blank.

@@ -15,8 +15,9 @@ std::string block(const std::string& title, const std::string& text) {
 std::string drawing(const Counterexample& example, bool colour) {
     std::string text = draw_as_text(example.pictures, colour);
     if (!example.draws_outputs() && !example.expected.empty()) {
-        text += (text.empty() ? "" : "\n") + block("Right:", example.expected) +
-                block("Yours:", example.actual.empty() ? "(nothing)" : excerpt(example.actual, 600));
+        text +=
+            (text.empty() ? "" : "\n") + block("Right:", example.expected) +
+            block("Yours:", example.actual.empty() ? "(nothing)" : excerpt(example.actual, 600));
     }
     if (!example.winning_moves.empty()) {
         text += "\n  One way to get there:\n" + draw_as_text(example.winning_moves, colour);
@@ -38,7 +39,9 @@ std::string remarks(const Result& result) {
 std::string law_lines(const Result& result, bool colour) {
     std::string text;
     for (const LawResult& law : result.laws) {
-        text += (law.held ? styled("held  ", Style::good, colour) : styled("broken", Style::bad, colour)) + "  " + law.name + '\n';
+        text += (law.held ? styled("held  ", Style::good, colour)
+                          : styled("broken", Style::bad, colour)) +
+                "  " + law.name + '\n';
     }
     return block("Laws:", text);
 }
@@ -59,7 +62,8 @@ std::string score_line(const Result& result) {
 
 std::string summary_line(const Result& result, bool colour) {
     const bool accepted = result.verdict == Verdict::accepted;
-    return styled((accepted ? "✓ " : "✗ ") + result.name, accepted ? Style::good : Style::bad, colour) +
+    return styled((accepted ? "✓ " : "✗ ") + result.name, accepted ? Style::good : Style::bad,
+                  colour) +
            ": " + result.headline + '\n';
 }
 
@@ -87,7 +91,8 @@ std::string text_report(const std::vector<Marked>& parts, bool colour) {
     }
     std::string text;
     for (const auto& [result, points] : parts) {
-        text += fmt::format("{:5.1f} of {:<3g} {}", result.score * points, points, summary_line(result, colour));
+        text += fmt::format("{:5.1f} of {:<3g} {}", result.score * points, points,
+                            summary_line(result, colour));
         text += result.verdict == Verdict::missing ? remarks(result) : "";
     }
     const Result total = overall(parts);

@@ -47,7 +47,8 @@ void add_process(Usage& usage, pid_t process, const Stat& stat) {
     for (int field = first_time; field <= last_time; ++field) {
         usage.cpu_milliseconds += std::stoll(stat[field]) * 1000 / sysconf(_SC_CLK_TCK);
     }
-    for (const auto& [thread, of_thread] : read_stats("/proc/" + std::to_string(process) + "/task")) {
+    for (const auto& [thread, of_thread] :
+         read_stats("/proc/" + std::to_string(process) + "/task")) {
         usage.any_awake |= of_thread[state] == "R" || of_thread[state] == "D";
     }
 }

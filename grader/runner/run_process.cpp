@@ -64,7 +64,8 @@ struct Stream {
 using Streams = std::array<Stream, 3>;
 
 bool is_flooding(const Streams& streams) {
-    return std::ranges::any_of(streams, [](const Stream& stream) { return stream.total > stream.flood; });
+    return std::ranges::any_of(streams,
+                               [](const Stream& stream) { return stream.total > stream.flood; });
 }
 
 void lower_limit(int resource, rlim_t value) {
@@ -87,15 +88,17 @@ pid_t start(const Job& job, const std::filesystem::path& folder, Streams& stream
     // The kernel may count all of the user's tasks, so this only stops a fork bomb between two
     // looks. watch() enforces the real limit.
     const int most_tasks = tasks_on_machine() + 4 * job.limits.tasks;
-    return spawn(job.arguments, environment, {input.get(), ends[0].get(), ends[1].get(), ends[2].get()}, [&] {
-        lower_limit(RLIMIT_STACK, job.limits.stack_mb * megabyte);
-        lower_limit(RLIMIT_FSIZE, job.limits.file_mb * megabyte);
-        lower_limit(RLIMIT_NPROC, most_tasks);
-        lower_limit(RLIMIT_NOFILE, 256);
-        lower_limit(RLIMIT_CORE, 0);
-        personality(ADDR_NO_RANDOMIZE);  // So that stray reads find the same garbage each time.
-        return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && chdir(folder.c_str()) == 0;
-    });
+    return spawn(
+        job.arguments, environment, {input.get(), ends[0].get(), ends[1].get(), ends[2].get()},
+        [&] {
+            lower_limit(RLIMIT_STACK, job.limits.stack_mb * megabyte);
+            lower_limit(RLIMIT_FSIZE, job.limits.file_mb * megabyte);
+            lower_limit(RLIMIT_NPROC, most_tasks);
+            lower_limit(RLIMIT_NOFILE, 256);
+            lower_limit(RLIMIT_CORE, 0);
+            personality(ADDR_NO_RANDOMIZE);  // So that stray reads find the same garbage each time.
+            return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && chdir(folder.c_str()) == 0;
+        });
 }
 
 bool has_ended(pid_t child) {
@@ -128,7 +131,8 @@ std::optional<Ending> watch(pid_t child, const Limits& limits, Streams& streams,
         }
         const Usage usage = usage_of_descendants();
         // On a busy machine this process wakes late, and the program was not asleep all that time.
-        const auto interval = std::min<Clock::duration>(now - last_look, 2 * milliseconds(watch_every_milliseconds));
+        const auto interval =
+            std::min<Clock::duration>(now - last_look, 2 * milliseconds(watch_every_milliseconds));
         asleep += usage.any_awake ? Clock::duration() : interval;
         last_look = now;
         if (usage.tasks > limits.tasks) {
@@ -186,12 +190,17 @@ Outcome run_process(const Job& job, const std::filesystem::path& folder, int lif
     const int milliseconds = milliseconds_of(usage.ru_utime) + milliseconds_of(usage.ru_stime);
     Ending ending = broken.value_or(ending_of(status, usage, milliseconds, job.limits));
     // Printing a character at a time, an endless flood runs out of time before it runs out of room.
-    const bool slow_flood = ending == Ending::time_limit && streams[0].total + streams[1].total > megabyte / 2;
+    const bool slow_flood =
+        ending == Ending::time_limit && streams[0].total + streams[1].total > megabyte / 2;
     if (job.limits.stops_floods && (slow_flood || is_flooding(streams))) {
         ending = Ending::output_limit;
     }
-    return {ending, WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status), milliseconds,
-            std::move(streams[0].text), std::move(streams[1].text), std::move(streams[2].text)};
+    return {ending,
+            WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status),
+            milliseconds,
+            std::move(streams[0].text),
+            std::move(streams[1].text),
+            std::move(streams[2].text)};
 }
 
 }  // namespace kit2048

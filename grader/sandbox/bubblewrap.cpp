@@ -10,7 +10,8 @@ std::vector<std::string> bubblewrap_command(const fs::path& given, bool limits_s
     const auto add = [&](std::initializer_list<std::string> words) {
         command.insert(command.end(), words);
     };
-    add({"--unshare-all", "--unshare-user", "--as-pid-1", "--die-with-parent", "--cap-drop", "ALL"});
+    add({"--unshare-all", "--unshare-user", "--as-pid-1", "--die-with-parent", "--cap-drop",
+         "ALL"});
 
     // Not all of /usr: share/, local/ and src/ may hold the reference solutions or a user's files.
     // g++ and java are found through /etc/alternatives.

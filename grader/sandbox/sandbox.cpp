@@ -53,12 +53,11 @@ Sandbox::Sandbox(Isolation isolation) {
     }
     put_file("runner", runner_program());
 
-    const bool started =
-        isolation == Isolation::bubblewrap
-            // Before version 0.7, bubblewrap cannot limit the size of a folder.
-            ? start(bubblewrap_command(root / "given", true), as_nobody) ||
-                  start(bubblewrap_command(root / "given", false), as_nobody)
-            : start({root / "given/runner"}, as_nobody);
+    const bool started = isolation == Isolation::bubblewrap
+                             // Before version 0.7, bubblewrap cannot limit the size of a folder.
+                             ? start(bubblewrap_command(root / "given", true), as_nobody) ||
+                                   start(bubblewrap_command(root / "given", false), as_nobody)
+                             : start({root / "given/runner"}, as_nobody);
     if (!started) {
         throw std::runtime_error("cannot start the runner in " + root.string() +
                                  ". TMPDIR must be a folder that may hold programs.");
@@ -80,7 +79,8 @@ std::string Sandbox::put_file(const std::string& name, const fs::path& file) {
     const fs::path place = prepare_place(name);
     // A link costs nothing even for a precompiled header, and outlives the cache's own copy.
     std::error_code error;
-    const bool is_public = (fs::status(file).permissions() & fs::perms::others_read) != fs::perms::none;
+    const bool is_public =
+        (fs::status(file).permissions() & fs::perms::others_read) != fs::perms::none;
     if (is_public) {
         fs::create_hard_link(fs::canonical(file), place, error);
     }
@@ -103,7 +103,8 @@ Outcome Sandbox::run(const Job& job) {
 fs::path Sandbox::prepare_place(const std::string& name) const {
     fs::path place = scratch_.path() / "given" / name;
     fs::create_directories(place.parent_path());
-    for (fs::path folder = place.parent_path(); folder != scratch_.path(); folder = folder.parent_path()) {
+    for (fs::path folder = place.parent_path(); folder != scratch_.path();
+         folder = folder.parent_path()) {
         fs::permissions(folder, usable_by_all);
     }
     fs::remove(place);

@@ -29,14 +29,16 @@ void use_utf8_names() {
 
 [[noreturn]] void throw_damaged(const Archive& reader) {
     const char* const cause = archive_error_string(reader.get());
-    throw InputError("it is not a readable archive: " + excerpt(cause != nullptr ? cause : "it is damaged", 200));
+    throw InputError("it is not a readable archive: " +
+                     excerpt(cause != nullptr ? cause : "it is damaged", 200));
 }
 
 Archive open_reader(const Opener& open) {
     use_utf8_names();
     Archive reader(archive_read_new(), archive_free);
-    for (const auto support : {archive_read_support_format_zip, archive_read_support_format_tar,
-                               archive_read_support_format_7zip, archive_read_support_filter_gzip}) {
+    for (const auto support :
+         {archive_read_support_format_zip, archive_read_support_format_tar,
+          archive_read_support_format_7zip, archive_read_support_filter_gzip}) {
         support(reader.get());
     }
     if (open(reader.get()) != ARCHIVE_OK) {
@@ -89,7 +91,8 @@ Entry entry_of(archive_entry* header) {
     return entry;
 }
 
-std::vector<Entry> list_entries(const Opener& open, std::size_t most_entries, std::size_t most_bytes) {
+std::vector<Entry> list_entries(const Opener& open, std::size_t most_entries,
+                                std::size_t most_bytes) {
     const Archive reader = open_reader(open);
     std::vector<Entry> entries;
     std::size_t bytes = 0;
@@ -103,7 +106,9 @@ std::vector<Entry> list_entries(const Opener& open, std::size_t most_entries, st
         }
         bytes += size;
         entries.push_back(entry_of(header));
-        entries.back().read = [open, index = entries.size() - 1](std::size_t limit) { return read_entry(open, index, limit); };
+        entries.back().read = [open, index = entries.size() - 1](std::size_t limit) {
+            return read_entry(open, index, limit);
+        };
     }
     return entries;
 }
@@ -112,24 +117,35 @@ std::vector<Entry> list_entries(const Opener& open, std::size_t most_entries, st
 
 bool is_archive_name(const std::string& name) {
     constexpr std::array endings{".zip", ".tar", ".tar.gz", ".tgz", ".7z"};
-    return std::ranges::any_of(endings, [&](const char* ending) { return lower_case(name).ends_with(ending); });
+    return std::ranges::any_of(
+        endings, [&](const char* ending) { return lower_case(name).ends_with(ending); });
 }
 
 std::vector<Entry> entries_in_archive_file(const fs::path& path) {
     constexpr std::size_t most_entries = 1'000'000;
     if (access(path.c_str(), R_OK) != 0) {
-        throw InputError(fmt::format("cannot read {}: {}", path.string(), std::generic_category().message(errno)));
+        throw InputError(fmt::format("cannot read {}: {}", path.string(),
+                                     std::generic_category().message(errno)));
     }
     try {
-        return list_entries([path](archive* reader) { return archive_read_open_filename(reader, path.c_str(), 1 << 16); }, most_entries, SIZE_MAX);
+        return list_entries(
+            [path](archive* reader) {
+                return archive_read_open_filename(reader, path.c_str(), 1 << 16);
+            },
+            most_entries, SIZE_MAX);
     } catch (const InputError& error) {
         throw InputError(path.string() + ": " + error.what());
     }
 }
 
-std::vector<Entry> entries_in_archive(std::string bytes, std::size_t most_entries, std::size_t most_bytes) {
+std::vector<Entry> entries_in_archive(std::string bytes, std::size_t most_entries,
+                                      std::size_t most_bytes) {
     const auto shared = std::make_shared<const std::string>(std::move(bytes));
-    return list_entries([shared](archive* reader) { return archive_read_open_memory(reader, shared->data(), shared->size()); }, most_entries, most_bytes);
+    return list_entries(
+        [shared](archive* reader) {
+            return archive_read_open_memory(reader, shared->data(), shared->size());
+        },
+        most_entries, most_bytes);
 }
 
 std::string zip_of(const std::vector<PackedFile>& files) {
@@ -144,7 +160,8 @@ std::string zip_of(const std::vector<PackedFile>& files) {
     };
     archive_write_open(writer.get(), &zip, nullptr, append, nullptr);
     for (const PackedFile& file : files) {
-        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> header(archive_entry_new(), archive_entry_free);
+        const std::unique_ptr<archive_entry, decltype(&archive_entry_free)> header(
+            archive_entry_new(), archive_entry_free);
         archive_entry_set_pathname(header.get(), file.path.c_str());
         archive_entry_set_mode(header.get(), AE_IFREG | file.mode);
         archive_entry_set_size(header.get(), std::ssize(file.bytes));

@@ -9,7 +9,8 @@ bool is_archive_name(const std::string& name);
 
 // Both throw an InputError if the archive is damaged, or has too many entries.
 std::vector<Entry> entries_in_archive_file(const std::filesystem::path& path);
-std::vector<Entry> entries_in_archive(std::string bytes, std::size_t most_entries, std::size_t most_bytes);
+std::vector<Entry> entries_in_archive(std::string bytes, std::size_t most_entries,
+                                      std::size_t most_bytes);
 
 struct PackedFile {
     std::string path;

@@ -28,13 +28,15 @@ void drop_copies(Sources& sources) {
 bool can_start(const Source& source) {
     const Language* const language = language_of(source);
     return language->comments == Comments::hash ||
-           without_comments(source.text, language->comments, false).find("main") != std::string::npos;
+           without_comments(source.text, language->comments, false).find("main") !=
+               std::string::npos;
 }
 
 Sources programs_in(Sources sources) {
     std::erase_if(sources, [](const Source& source) { return language_of(source) == nullptr; });
     prefer(sources, [](const Source& source) { return !split(source.text).empty(); });
-    prefer(sources, [](const Source& source) { return language_by_extension(source.name) != nullptr; });
+    prefer(sources,
+           [](const Source& source) { return language_by_extension(source.name) != nullptr; });
     prefer(sources, can_start);
     return sources;
 }
@@ -49,14 +51,18 @@ Sources files_for(const Exercise& exercise, Sources sources) {
     std::erase_if(sources, [&](const Source& source) {
         return std::ranges::any_of(all, [&](const Source& other) {
             const std::string folder = other.name.substr(0, other.name.rfind('/') + 1);
-            return source.name.starts_with(folder) && source.name.find('/', folder.size()) != std::string::npos;
+            return source.name.starts_with(folder) &&
+                   source.name.find('/', folder.size()) != std::string::npos;
         });
     });
     return sources;
 }
 
 Result missing(const std::string& name, const Sources& candidates, Seed seed) {
-    Result result{.name = name, .verdict = Verdict::missing, .seed = seed, .headline = "no usable file was handed in"};
+    Result result{.name = name,
+                  .verdict = Verdict::missing,
+                  .seed = seed,
+                  .headline = "no usable file was handed in"};
     if (!candidates.empty()) {
         constexpr std::size_t most_named = 6;
         std::vector<std::string> names;
@@ -73,22 +79,32 @@ Result missing(const std::string& name, const Sources& candidates, Seed seed) {
     return result;
 }
 
-Result grade_the_one(const std::string& name, Sources candidates, Seed seed, const std::function<Result(const Source&)>& grade) {
+Result grade_the_one(const std::string& name, Sources candidates, Seed seed,
+                     const std::function<Result(const Source&)>& grade) {
     drop_copies(candidates);
     return candidates.size() == 1 ? grade(candidates.front()) : missing(name, candidates, seed);
 }
 
 }  // namespace
 
-std::vector<Marked> grade_submission(const Submission& submission, const Assignment& assignment, const GradeOptions& options) {
+std::vector<Marked> grade_submission(const Submission& submission, const Assignment& assignment,
+                                     const GradeOptions& options) {
     std::vector<Marked> parts;
     if (const Problem* const problem = assignment.problem) {
-        const auto grade = [&](const Source& source) { return grade_program(source, *problem, options); };
-        parts.push_back({grade_the_one(problem->id, programs_in(submission.sources), options.seed, grade)});
+        const auto grade = [&](const Source& source) {
+            return grade_program(source, *problem, options);
+        };
+        parts.push_back(
+            {grade_the_one(problem->id, programs_in(submission.sources), options.seed, grade)});
     }
     for (const SetExercise& set : assignment.exercises) {
-        const auto grade = [&](const Source& source) { return grade_exercise(source, *set.exercise, options); };
-        parts.push_back({grade_the_one(set.exercise->name, files_for(*set.exercise, submission.sources), options.seed, grade), set.points});
+        const auto grade = [&](const Source& source) {
+            return grade_exercise(source, *set.exercise, options);
+        };
+        parts.push_back(
+            {grade_the_one(set.exercise->name, files_for(*set.exercise, submission.sources),
+                           options.seed, grade),
+             set.points});
     }
     std::ranges::copy(submission.refusals, std::back_inserter(parts.at(0).result.warnings));
     return parts;

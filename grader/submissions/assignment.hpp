@@ -20,6 +20,7 @@ struct Assignment {
 
 // A part for the program, or one for each exercise. A part has the verdict `missing` if no file is
 // there for it, or if it cannot be told which file is meant.
-std::vector<Marked> grade_submission(const Submission& submission, const Assignment& assignment, const GradeOptions& options);
+std::vector<Marked> grade_submission(const Submission& submission, const Assignment& assignment,
+                                     const GradeOptions& options);
 
 }  // namespace kit2048

@@ -47,7 +47,8 @@ Entry entry_named(std::string_view raw_path) {
     Entry entry;
     bool escapes = text.starts_with('/') || text.starts_with('\\');
     for (const std::string_view part : split(text, "/\\")) {
-        const bool leads_out = part == ".." || (entry.path.empty() && part.size() == 2 && part[1] == ':');
+        const bool leads_out =
+            part == ".." || (entry.path.empty() && part.size() == 2 && part[1] == ':');
         escapes = escapes || leads_out;
         if (!leads_out && part != ".") {
             entry.path.push_back(replace_all(replace_all(printable(part), "\n", " "), "\t", " "));
@@ -73,7 +74,8 @@ std::vector<Entry> entries_under(const fs::path& folder_or_archive) {
 }
 
 bool is_clutter(const Entry& entry) {
-    constexpr std::array names{"__MACOSX", "Thumbs.db", "desktop.ini", "CMakeFiles", "__pycache__", "site-packages", "node_modules"};
+    constexpr std::array names{"__MACOSX",    "Thumbs.db",     "desktop.ini", "CMakeFiles",
+                               "__pycache__", "site-packages", "node_modules"};
     return std::ranges::any_of(entry.path, [&](const std::string& part) {
         return part.starts_with('.') || part.ends_with('~') || std::ranges::count(names, part) > 0;
     });

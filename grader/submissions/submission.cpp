@@ -32,7 +32,8 @@ struct Reader {
 
     std::string read(const Entry& entry, std::size_t limit) {
         if (bytes > most_submitted_bytes) {
-            throw InputError(fmt::format("the submission is larger than {} MB", most_submitted_bytes >> 20));
+            throw InputError(
+                fmt::format("the submission is larger than {} MB", most_submitted_bytes >> 20));
         }
         try {
             std::string content = entry.read(limit);
@@ -43,7 +44,8 @@ struct Reader {
             // The cause alone: the instructor's own paths are nothing for a student's page.
             const std::string cause = error.what();
             const bool is_large = cause.find("larger than") != std::string::npos;
-            throw InputError(is_large ? fmt::format("it is larger than {} MB", limit >> 20) : "it cannot be read");
+            throw InputError(is_large ? fmt::format("it is larger than {} MB", limit >> 20)
+                                      : "it cannot be read");
         }
     }
 
@@ -51,8 +53,10 @@ struct Reader {
         if (depth == deepest_archive) {
             throw InputError(fmt::format("archives are nested more than {} deep", deepest_archive));
         }
-        std::vector<Entry> inside = entries_in_archive(read(entry, most_submitted_bytes), most_submitted_files, most_submitted_bytes);
-        std::erase_if(inside, [](const Entry& inner) { return inner.refusal.empty() && is_clutter(inner); });
+        std::vector<Entry> inside = entries_in_archive(read(entry, most_submitted_bytes),
+                                                       most_submitted_files, most_submitted_bytes);
+        std::erase_if(
+            inside, [](const Entry& inner) { return inner.refusal.empty() && is_clutter(inner); });
         for (Entry& inner : inside) {
             inner.path.insert(inner.path.begin(), entry.path.begin(), entry.path.end());
         }

@@ -19,7 +19,8 @@ namespace {
 
 constexpr std::string_view scratch_prefix = "kit2048-scratch-";
 
-[[noreturn]] void throw_file_error(std::string_view action, const fs::path& path, int error = errno) {
+[[noreturn]] void throw_file_error(std::string_view action, const fs::path& path,
+                                   int error = errno) {
     throw InputError(fmt::format("cannot {} {}: {}", action, path.string(),
                                  std::generic_category().message(error)));
 }
@@ -28,7 +29,8 @@ constexpr std::string_view scratch_prefix = "kit2048-scratch-";
 fs::path temporary_folder() {
     std::error_code error;
     const fs::path chosen = fs::canonical(fs::temp_directory_path(error), error);
-    for (fs::path step = chosen; !error && geteuid() == 0 && step.has_relative_path(); step = step.parent_path()) {
+    for (fs::path step = chosen; !error && geteuid() == 0 && step.has_relative_path();
+         step = step.parent_path()) {
         if ((fs::status(step).permissions() & fs::perms::others_exec) == fs::perms::none) {
             return "/tmp";
         }
@@ -44,7 +46,7 @@ void remove_abandoned_scratch(const fs::path& parent) {
             continue;
         }
         const Descriptor folder(open(entry.path().c_str(), O_DIRECTORY | O_NOFOLLOW | O_CLOEXEC));
-        struct stat status {};
+        struct stat status{};
         // An empty one may be so new that its maker has not locked it yet.
         if (fstat(folder.get(), &status) == 0 && status.st_uid == geteuid() &&
             !fs::is_empty(entry.path(), error) && flock(folder.get(), LOCK_EX | LOCK_NB) == 0) {
@@ -78,9 +80,12 @@ std::string read_file(const fs::path& path, std::size_t limit) {
 void write_file(const fs::path& path, std::string_view bytes, unsigned mode) {
     make_folder(path.parent_path());
     // The same name each time, so that the next run replaces what a killed one left.
-    const fs::path partial = path.parent_path() / ("." + fingerprint(path.filename().string()) + ".partial");
-    const Descriptor file(open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, mode));
-    if (file.get() < 0 || !write_all(file.get(), bytes) || rename(partial.c_str(), path.c_str()) != 0) {
+    const fs::path partial =
+        path.parent_path() / ("." + fingerprint(path.filename().string()) + ".partial");
+    const Descriptor file(
+        open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, mode));
+    if (file.get() < 0 || !write_all(file.get(), bytes) ||
+        rename(partial.c_str(), path.c_str()) != 0) {
         const int error = errno;
         unlink(partial.c_str());
         throw_file_error("write", path, error);

@@ -11,7 +11,7 @@ std::atomic<int> noted_signal = 0;
 }  // namespace
 
 void defer_interrupts() {
-    struct sigaction action {};
+    struct sigaction action{};
     action.sa_handler = [](int signal) { noted_signal = signal; };
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
         sigaction(signal, &action, nullptr);

@@ -1,4 +1,5 @@
-// Ctrl-C as an exception, so that destructors stop processes, remove files and restore the terminal.
+// Ctrl-C as an exception, so that destructors stop processes, remove files and restore the
+// terminal.
 #pragma once
 
 #include <exception>

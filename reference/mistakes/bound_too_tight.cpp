@@ -2,19 +2,19 @@
 
 namespace kit2048::mistakes {
 
+// A bound that is one doubling short is the right bound for one move fewer. No case can tell that
+// from too_few_moves, so it is not a variant here.
 Mistake bound_too_tight() {
-    const auto one_doubling_short = [](const Board& board, int moves_left) {
-        return doubling_bound(board, moves_left - 1);
-    };
+    const auto one_doubling = [](const Board& board, int) { return doubling_bound(board, 1); };
     std::vector<Variant> variants;
     for (const Order& order : all_orders()) {
-        variants.push_back({.name = "one doubling short, " + order_name(order),
-                            .search = search_of({.order = order, .bound = one_doubling_short})});
+        variants.push_back({.name = "one doubling in all, " + order_name(order),
+                            .search = search_of({.order = order, .bound = one_doubling})});
     }
     return {"bound_too_tight",
             "the bound cuts off a branch that could still win",
-            "With k moves left the largest tile can double k times, not k - 1. Leave a branch only "
-            "when even that cannot beat the best so far.",
+            "With k moves left the largest tile can double k times. Leave a branch only when even "
+            "that cannot beat the best so far.",
             8,
             "The doubling bound",
             variants};

@@ -19,10 +19,11 @@ Mistake merges_far_pair() {
     const Move move = move_by(merge_from_far_end);
     std::vector<Variant> variants = in_all_or_one_direction("pairs from the far end", move);
     // A loop that always counts up starts at the wall for left and up only.
-    variants.push_back(wrong_move("pairs from the top left", [move](const Board& board, Direction direction) {
-        const bool starts_at_wall = direction == Direction::left || direction == Direction::up;
-        return starts_at_wall ? four_directions(board, direction) : move(board, direction);
-    }));
+    variants.push_back(
+        wrong_move("pairs from the top left", [move](const Board& board, Direction direction) {
+            const bool starts_at_wall = direction == Direction::left || direction == Direction::up;
+            return starts_at_wall ? four_directions(board, direction) : move(board, direction);
+        }));
     return {"merges_far_pair",
             "of three equal tiles, the wrong two merged",
             "The pair nearest the wall merges first: read from the wall, 2 2 2 becomes 4 2, not "

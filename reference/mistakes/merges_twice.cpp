@@ -32,7 +32,8 @@ long long sum_bound(const Board& board, int /*moves_left*/) {
 Mistake merges_twice() {
     std::vector<Variant> variants;
     for (const bool cascades : {false, true}) {
-        const Move move = move_by([=](const Line& line) { return merge_without_flag(line, cascades); });
+        const Move move =
+            move_by([=](const Line& line) { return merge_without_flag(line, cascades); });
         for (Variant& variant :
              in_all_or_one_direction(cascades ? "cascading" : "with the next tile", move)) {
             variant.search = search_of({.move = variant.move, .bound = sum_bound});

@@ -18,7 +18,8 @@ Move turn_and_push(Direction pushed, bool repeats_turns) {
 // A turned board has the same largest tile, so this cannot show in a search.
 Mistake not_turned_back() {
     std::vector<Variant> variants;
-    for (const Direction pushed : {Direction::down, Direction::left, Direction::up, Direction::right}) {
+    for (const Direction pushed :
+         {Direction::down, Direction::left, Direction::up, Direction::right}) {
         const std::string name = "pushes " + name_of(pushed);
         variants.push_back({name, turn_and_push(pushed, false)});
         variants.push_back({name + ", turns on instead of back", turn_and_push(pushed, true)});

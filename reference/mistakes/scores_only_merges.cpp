@@ -19,8 +19,8 @@ int largest_merge(const Board& before, Direction direction, const Board& /*after
 }
 
 Search scoring_merges_from(int start) {
-    return search_of({.score_start = [start](const Board&) { return start; },
-                      .score_move = largest_merge});
+    return search_of(
+        {.score_start = [start](const Board&) { return start; }, .score_move = largest_merge});
 }
 
 }  // namespace

@@ -21,7 +21,8 @@ Line merge_with_flags(const Line& line, Line& merged) {
 
 Board move_with_one_line_of_flags(const Board& board, Direction direction) {
     Line merged(board.size());
-    return move_by([&](const Line& line) { return merge_with_flags(line, merged); })(board, direction);
+    return move_by([&](const Line& line) { return merge_with_flags(line, merged); })(board,
+                                                                                     direction);
 }
 
 Board move_with_old_flags(Board board, Direction direction, Board& flags) {

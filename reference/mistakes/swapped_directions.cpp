@@ -8,10 +8,11 @@ Mistake swapped_directions() {
     std::vector<Variant> variants;
     for (const Order& played : all_orders()) {
         if (played != all_directions) {
-            variants.push_back({"plays " + order_name(played) + " for " + order_name(all_directions),
-                                [played](const Board& board, Direction direction) {
-                                    return four_directions(board, played.at(static_cast<int>(direction)));
-                                }});
+            variants.push_back(
+                {"plays " + order_name(played) + " for " + order_name(all_directions),
+                 [played](const Board& board, Direction direction) {
+                     return four_directions(board, played.at(static_cast<int>(direction)));
+                 }});
         }
     }
     return {"swapped_directions",

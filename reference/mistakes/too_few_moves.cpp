@@ -12,7 +12,7 @@ Mistake too_few_moves() {
     return {"too_few_moves",
             "the search stops one move early",
             "The last move is never played, or its result is never scored. Count the moves on one "
-            "path through your search.",
+            "path through your search. A pruning bound that is one doubling short does the same.",
             7,
             "Counting the moves",
             {{.name = "one too few", .search = search}}};

@@ -4,7 +4,9 @@
 namespace kit2048::mistakes {
 
 Mistake too_many_moves() {
-    const Search search = [](const Board& board, int moves) { return best_within(board, moves + 1); };
+    const Search search = [](const Board& board, int moves) {
+        return best_within(board, moves + 1);
+    };
     return {"too_many_moves",
             "the search plays one move too many",
             "A depth that counts from 0 has used up its moves when it equals the limit, not when "

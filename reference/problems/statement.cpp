@@ -5,9 +5,9 @@ namespace kit2048 {
 Statement statement_of(const Problem& problem) {
     const std::string size = std::to_string(problem.max_size);
     const std::string size_range = "from " + std::to_string(problem.min_size) + " to " + size;
-    const std::string cells =
-        " A cell is 0 for a gap, or a power of two from 2 to " +
-        std::to_string(largest_input_tile) + ". Numbers on a line are separated by one space.";
+    const std::string cells = " A cell is 0 for a gap, or a power of two from 2 to " +
+                              std::to_string(largest_input_tile) +
+                              ". Numbers on a line are separated by one space.";
     const Board sample{{2, 2, 4, 0}, {0, 4, 0, 4}, {8, 8, 8, 0}, {2, 0, 0, 16}};
 
     Statement statement;

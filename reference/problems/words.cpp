@@ -56,7 +56,8 @@ int cell_named(const std::string& word) {
     constexpr int largest_readable_tile = 1 << 20;
     const auto cell = to_int(word);
     if (!cell || !is_cell(*cell, largest_readable_tile)) {
-        throw InputError(in_quotes(word) + " is not a tile: a cell is 0 or a power of two from 2 to " +
+        throw InputError(in_quotes(word) +
+                         " is not a tile: a cell is 0 or a power of two from 2 to " +
                          std::to_string(largest_readable_tile));
     }
     return *cell;
@@ -65,7 +66,8 @@ int cell_named(const std::string& word) {
 Board read_board(LineReader& lines, int size, const std::string& name) {
     Board board(size);
     for (int row = 0; row < size; ++row) {
-        const Words words = expect_words(lines, size, "row " + std::to_string(row + 1) + " of " + name);
+        const Words words =
+            expect_words(lines, size, "row " + std::to_string(row + 1) + " of " + name);
         for (int column = 0; column < size; ++column) {
             board.at(row, column) = cell_named(words[column]);
         }
@@ -73,7 +75,8 @@ Board read_board(LineReader& lines, int size, const std::string& name) {
     return board;
 }
 
-void read_whole(std::istream& in, const std::string& file, const std::function<void(LineReader&)>& read) {
+void read_whole(std::istream& in, const std::string& file,
+                const std::function<void(LineReader&)>& read) {
     LineReader lines(in);
     try {
         read(lines);
@@ -81,7 +84,8 @@ void read_whole(std::istream& in, const std::string& file, const std::function<v
             throw InputError("leftover text after the last case: " + in_quotes(leftover.front()));
         }
     } catch (const InputError& error) {
-        throw InputError(file + ", line " + std::to_string(lines.line_number()) + ": " + error.what());
+        throw InputError(file + ", line " + std::to_string(lines.line_number()) + ": " +
+                         error.what());
     }
 }
 

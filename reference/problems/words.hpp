@@ -22,6 +22,7 @@ int cell_named(const std::string& word);
 Board read_board(LineReader& lines, int size, const std::string& name);
 
 // Calls `read`, refuses text that it leaves over, and adds the file and line to any error.
-void read_whole(std::istream& in, const std::string& file, const std::function<void(LineReader&)>& read);
+void read_whole(std::istream& in, const std::string& file,
+                const std::function<void(LineReader&)>& read);
 
 }  // namespace kit2048

@@ -23,7 +23,9 @@ struct Classroom : Shell {
     std::string grades() const {
         std::string text;
         for (const CsvRow& row : read_csv(read("out/grades.csv"), "grades.csv")) {
-            text += row.line == 1 ? "" : row.cells.at(0) + " " + row.cells.at(2) + " " + row.cells.at(4) + ";";
+            text += row.line == 1
+                        ? ""
+                        : row.cells.at(0) + " " + row.cells.at(2) + " " + row.cells.at(4) + ";";
         }
         return text;
     }
@@ -36,9 +38,14 @@ BOOST_FIXTURE_TEST_SUITE(grade_class_tests, Classroom)
 BOOST_AUTO_TEST_CASE(everyone_gets_a_row_a_result_and_a_page_of_their_own) {
     write("roster.csv", "name\nright\nabsent\n");
     BOOST_TEST(run(command + " --roster roster.csv").status == 0);
-    BOOST_TEST(grades() == "'=<img src=x> compile_error ;absent missing ;edge1 wrong_answer skips_edge_line;edge2 wrong_answer skips_edge_line;right accepted ;빈손 missing ;");
-    BOOST_TEST(run("ls out/results | wc -l; ls out/feedback | wc -l; grep -l edge1 out/feedback/* | wc -l").out == "6\n6\n1\n");
-    BOOST_TEST(contains(read("out/index.html"), "2 students: a row or column at the edge did not move"));
+    BOOST_TEST(grades() ==
+               "'=<img src=x> compile_error ;absent missing ;edge1 wrong_answer "
+               "skips_edge_line;edge2 wrong_answer skips_edge_line;right accepted ;빈손 missing ;");
+    BOOST_TEST(
+        run("ls out/results | wc -l; ls out/feedback | wc -l; grep -l edge1 out/feedback/* | wc -l")
+            .out == "6\n6\n1\n");
+    BOOST_TEST(
+        contains(read("out/index.html"), "2 students: a row or column at the edge did not move"));
     BOOST_TEST(run("grep -r -e '<img' -e '<script>;' out/index.html out/feedback").status == 1);
 }
 
@@ -48,7 +55,8 @@ BOOST_AUTO_TEST_CASE(only_what_changed_is_graded_again) {
     write("class/late.c", c_move().text);
     BOOST_TEST(contains(run(command).out, "Graded 1 now"));
     BOOST_TEST(contains(run("truncate -s 20 out/results/right*; " + command).out, "Graded 1 now"));
-    for (const char* change : {" --seed 2", " --seed 2 --time-limit 2", " --seed 2 --time-limit 2 --memory-limit 99"}) {
+    for (const char* change :
+         {" --seed 2", " --seed 2 --time-limit 2", " --seed 2 --time-limit 2 --memory-limit 99"}) {
         BOOST_TEST(contains(run(command + change).out, "Graded 6 now"));
     }
 }
@@ -57,7 +65,10 @@ BOOST_AUTO_TEST_CASE(neither_the_jobs_nor_being_killed_changes_a_grade) {
     write("class/asleep.py", "import time\ntime.sleep(30)\n");
     const std::string limited = command + " --time-limit 0.3";
     BOOST_TEST(run(limited + " --jobs 1 && mv out alone").status == 0);
-    const Ran resumed = run(limited + " --jobs 16 & for _ in {1..3000}; do compgen -G 'out/results/*' && break; sleep 0.01; done; kill -KILL $!; wait; " + limited + " --jobs 16");
+    const Ran resumed = run(limited +
+                            " --jobs 16 & for _ in {1..3000}; do compgen -G 'out/results/*' && "
+                            "break; sleep 0.01; done; kill -KILL $!; wait; " +
+                            limited + " --jobs 16");
     BOOST_TEST(resumed.status == 0);
     BOOST_TEST(run("diff -r alone out").out == "");
     BOOST_TEST(contains(grades(), "asleep time_limit"));
@@ -65,7 +76,8 @@ BOOST_AUTO_TEST_CASE(neither_the_jobs_nor_being_killed_changes_a_grade) {
 
 BOOST_AUTO_TEST_CASE(without_a_problem_each_submission_is_a_set_of_exercises) {
     write("course/one/workspace/rotate.cpp", sample("reference/solutions/rotate.cpp").text);
-    write("course/two/merge_line.cpp", edited(sample("reference/solutions/merge_line.cpp"), " && !top_is_merged", "").text);
+    write("course/two/merge_line.cpp",
+          edited(sample("reference/solutions/merge_line.cpp"), " && !top_is_merged", "").text);
     BOOST_TEST(run("kit2048 grade-class course --out out").status == 0);
     BOOST_TEST(contains(read("out/grades.csv"), "one,,wrong_answer,0.1,"));
     BOOST_TEST(contains(grades(), "two wrong_answer merges_twice"));
@@ -73,7 +85,10 @@ BOOST_AUTO_TEST_CASE(without_a_problem_each_submission_is_a_set_of_exercises) {
 
 BOOST_AUTO_TEST_CASE(the_kits_own_failure_is_no_grade) {
     write("class/java.java", java_search().text);
-    const Ran ran = run("mkdir tools; ln -s /usr/bin/{gcc,g++,bwrap} \"$(type -P kit2048)\" tools; chmod a+rx .. .; PATH=$PWD/tools " + command);
+    const Ran ran =
+        run("mkdir tools; ln -s /usr/bin/{gcc,g++,bwrap} \"$(type -P kit2048)\" tools; chmod a+rx "
+            ".. .; PATH=$PWD/tools " +
+            command);
     BOOST_TEST(ran.status == 3);
     BOOST_TEST(contains(ran.err, "default-jdk-headless"));
     BOOST_TEST(contains(grades(), "java  ;right accepted"));

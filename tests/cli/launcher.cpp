@@ -8,10 +8,14 @@ namespace {
 // A copy of the launcher over an empty tree, with stand-ins for the tools that it calls.
 struct Checkout : Shell {
     Checkout() {
-        run("mkdir -p kit/{cmake,cli,tutor,grader,generator,reference}; touch kit/CMakeLists.txt; cp -r \"$CHECKOUT\"/{kit2048,scripts} kit");
+        run("mkdir -p kit/{cmake,cli,tutor,grader,generator,reference}; touch kit/CMakeLists.txt; "
+            "cp -r \"$CHECKOUT\"/{kit2048,scripts} kit");
         write_file(folder / "tools/sudo", "#!/bin/sh\nexec \"$@\"\n", 0755);
         write_file(folder / "tools/apt-get", "#!/bin/sh\necho apt-get \"$@\"\n", 0755);
-        write_file(folder / "tools/cmake", "#!/bin/sh\necho cmake; mkdir -p kit/build/bin; cp /bin/echo kit/build/bin/kit2048\n", 0755);
+        write_file(
+            folder / "tools/cmake",
+            "#!/bin/sh\necho cmake; mkdir -p kit/build/bin; cp /bin/echo kit/build/bin/kit2048\n",
+            0755);
     }
 };
 
@@ -30,13 +34,16 @@ BOOST_AUTO_TEST_CASE(it_builds_on_stderr_and_only_when_a_source_changed) {
 }
 
 BOOST_AUTO_TEST_CASE(it_installs_just_what_is_missing_and_says_so) {
-    const Ran ran = run("source kit/scripts/setup.sh; PATH=$PWD/tools:$PATH; require_packages bash:/bin/bash absent:/no/such/file");
+    const Ran ran =
+        run("source kit/scripts/setup.sh; PATH=$PWD/tools:$PATH; require_packages bash:/bin/bash "
+            "absent:/no/such/file");
     BOOST_TEST(contains(ran.err, "installing absent\n"));
     BOOST_TEST(contains(ran.err, "--no-install-recommends absent\n"));
 }
 
 BOOST_AUTO_TEST_CASE(without_apt_it_lists_what_is_missing_and_stops) {
-    const Ran ran = run("source kit/scripts/setup.sh; PATH=/nowhere; require_packages one:/no/one two:/no/two");
+    const Ran ran =
+        run("source kit/scripts/setup.sh; PATH=/nowhere; require_packages one:/no/one two:/no/two");
     BOOST_TEST(ran.status == 3);
     BOOST_TEST(contains(ran.err, "missing: one two"));
 }

@@ -25,6 +25,7 @@ void try_input(const std::string& bytes) {
     for (const Student& student : students) {
         const std::string stem = file_stem(student);
         require(!student.name.empty() && printable(student.name) == student.name);
-        require(stems.insert(stem).second && stem.find_first_of("/.\\\"<") == std::string::npos && is_utf8(stem));
+        require(stems.insert(stem).second && stem.find_first_of("/.\\\"<") == std::string::npos &&
+                is_utf8(stem));
     }
 }

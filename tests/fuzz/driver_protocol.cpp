@@ -8,6 +8,6 @@ void try_input(const std::string& bytes) {
         require(decode_calls(encode_call(call)) == std::vector{call});
     }
     for (const Answer& answer : decode_answers(bytes)) {
-        require(decode_answers(encode_answer(answer)) == std::vector{answer});
+        require(decode_answers(encode_answer(answer)) == std::vector<Answer>{answer});
     }
 }

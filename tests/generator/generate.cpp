@@ -14,7 +14,9 @@ BOOST_AUTO_TEST_SUITE(generate_tests)
 
 BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_bytes_everywhere) {
     const std::map<std::string, std::string> pinned{
-        {"boj12100", "@1"}, {"boj12094", "@2"}, {"super2048", "@3"}, {"boj12208", "@4"}, {"swea6109", "@5"}, {"kattis2048", "@6"}};
+        {"boj12100", "b7e903819efdbaab"},  {"boj12094", "446cf4acde9b9140"},
+        {"super2048", "4529a6155e4b6ea5"}, {"boj12208", "7d02adfffde50bf7"},
+        {"swea6109", "91219e2731a544b7"},  {"kattis2048", "48abf93a7e3c6965"}};
     for (const Problem& problem : problems()) {
         std::string bytes;
         for (int index = 0; index < 40; ++index) {
@@ -31,8 +33,10 @@ BOOST_AUTO_TEST_CASE(every_family_makes_legal_boards_of_every_size_that_it_can) 
     const Problem& problem = find_problem("boj12100");
     for (const Family& family : families()) {
         for (int size = family.min_size; size <= 20; ++size) {
-            const Input input = generate_input(problem, {.sizes = SizeRange{size, size}, .family = family.name}, 3, size);
-            BOOST_TEST((is_legal(problem, input) && input.front().board.size() == size), family.name << " at " << size);
+            const Input input = generate_input(
+                problem, {.sizes = SizeRange{size, size}, .family = family.name}, 3, size);
+            BOOST_TEST((is_legal(problem, input) && input.front().board.size() == size),
+                       family.name << " at " << size);
         }
     }
 }
@@ -58,16 +62,23 @@ RC_BOOST_PROP(families_keep_their_word, (Direction direction)) {
 }
 
 BOOST_AUTO_TEST_CASE(density_and_largest_tile_steer_a_uniform_board) {
-    const Board board = generate_input(find_problem("boj12100"), {.sizes = SizeRange{20, 20}, .percent_full = 25, .max_tile = 4}, 1, 0).front().board;
+    const Board board =
+        generate_input(find_problem("boj12100"),
+                       {.sizes = SizeRange{20, 20}, .percent_full = 25, .max_tile = 4}, 1, 0)
+            .front()
+            .board;
     BOOST_TEST(largest_tile(board) == 4);
     BOOST_TEST(std::abs(std::ranges::count(board.cells(), 0) - 300) < 40);
 }
 
 BOOST_AUTO_TEST_CASE(a_wish_that_the_problem_cannot_meet_is_an_error) {
-    const auto error = [](const std::string& id, const Wishes& wishes) { return error_from([&] { generate_input(find_problem(id), wishes, 1, 0); }); };
+    const auto error = [](const std::string& id, const Wishes& wishes) {
+        return error_from([&] { generate_input(find_problem(id), wishes, 1, 0); });
+    };
     BOOST_TEST(contains(error("kattis2048", {.sizes = SizeRange{5, 5}}), "size 4, not 5"));
     BOOST_TEST(contains(error("super2048", {.family = "sharp"}), "is for searches"));
-    BOOST_TEST(contains(error("boj12100", {.sizes = SizeRange{1, 2}, .family = "runs"}), "at least 3"));
+    BOOST_TEST(
+        contains(error("boj12100", {.sizes = SizeRange{1, 2}, .family = "runs"}), "at least 3"));
     BOOST_TEST(contains(error("boj12100", {.family = "frozn"}), "Did you mean 'frozen'?"));
     BOOST_TEST(contains(error("boj12100", {.max_tile = 6}), "power of two"));
 }

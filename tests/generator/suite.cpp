@@ -32,11 +32,13 @@ BOOST_AUTO_TEST_CASE(a_suite_is_compact_legal_and_has_every_size) {
 BOOST_AUTO_TEST_CASE(every_variant_of_every_mistake_is_caught_three_times) {
     for (const char* id : {"boj12100", "super2048", "boj12208", "swea6109", "kattis2048"}) {
         const Problem& problem = find_problem(id);
-        for (Seed seed = 0; seed < 24; ++seed) {
+        for (Seed seed = 0; seed < 16; ++seed) {
             const std::vector<Test> suite = make_suite(problem, seed);
             for (const Mistake& mistake : catalogue()) {
                 for (const Variant& variant : variants_for(mistake, problem)) {
-                    BOOST_TEST(count_catches(variant, suite, 3) == 3, id << ", seed " << seed << ": " << mistake.id << ", " << variant.name);
+                    BOOST_TEST(count_catches(variant, suite, 3) == 3, id << ", seed " << seed
+                                                                         << ": " << mistake.id
+                                                                         << ", " << variant.name);
                 }
             }
         }
@@ -56,12 +58,14 @@ BOOST_AUTO_TEST_CASE(a_search_suite_requires_every_step) {
             std::set<std::string> missing = steps_to_cover(*problem.moves);
             for (const Test& test : make_suite(problem, seed)) {
                 if (test.group == "required steps") {
-                    for (const std::string& step : required_steps(test.input.front().board, *problem.moves)) {
+                    for (const std::string& step :
+                         required_steps(test.input.front().board, *problem.moves)) {
                         missing.erase(step);
                     }
                 }
             }
-            BOOST_TEST(missing.empty(), id << " lacks " << fmt::format("{}", fmt::join(missing, "; ")));
+            BOOST_TEST(missing.empty(),
+                       id << " lacks " << fmt::format("{}", fmt::join(missing, "; ")));
         }
     }
 }

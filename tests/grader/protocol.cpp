@@ -6,10 +6,11 @@ using namespace kit2048;
 
 BOOST_AUTO_TEST_SUITE(protocol_tests)
 
-RC_BOOST_PROP(calls_and_answers_cross_unchanged, (const Board& board, Direction direction, const Answer& answer)) {
+RC_BOOST_PROP(calls_and_answers_cross_unchanged,
+              (const Board& board, Direction direction, const Answer& answer)) {
     const std::vector<Call> calls{{"move", {board, direction}}, {"search", {board, direction, 5}}};
     RC_ASSERT(decode_calls(encode_call(calls[0]) + encode_call(calls[1])) == calls);
-    RC_ASSERT(decode_answers(encode_answer(answer)) == std::vector{answer});
+    RC_ASSERT(decode_answers(encode_answer(answer)) == std::vector<Answer>{answer});
 }
 
 BOOST_AUTO_TEST_CASE(decoding_stops_at_a_damaged_or_unfinished_line) {

@@ -26,15 +26,19 @@ BOOST_AUTO_TEST_CASE(each_problem_accepts_a_right_program) {
 }
 
 BOOST_AUTO_TEST_CASE(java_may_have_any_class_name_a_korean_package_and_cp949) {
-    Source source = edited(java_search(), "package homework;", "package \xBC\xF7\xC1\xA6; // public class Main {");
+    Source source = edited(java_search(), "package homework;",
+                           "package \xBC\xF7\xC1\xA6; // public class Main {");
     write("풀이 [1].java", replace_all(source.text, "\n", "\r\n"));
     check_accepted(read_source(folder / "풀이 [1].java"), "boj12100");
 }
 
 BOOST_AUTO_TEST_CASE(the_encoding_and_the_file_name_do_not_matter) {
     const std::vector<std::pair<std::string, std::string>> files{
-        {"-o 숙제 (2).cpp", "// \xC7\xD1\xB1\xDB\n" + cpp_moves().text}, {"bom.CPP", "\xEF\xBB\xBF" + cpp_moves().text},
-        {"wide.cpp.txt", as_utf16(cpp_moves().text)}, {"really_cpp.c", cpp_moves().text}, {"no_extension", cpp_moves().text}};
+        {"-o 숙제 (2).cpp", "// \xC7\xD1\xB1\xDB\n" + cpp_moves().text},
+        {"bom.CPP", "\xEF\xBB\xBF" + cpp_moves().text},
+        {"wide.cpp.txt", as_utf16(cpp_moves().text)},
+        {"really_cpp.c", cpp_moves().text},
+        {"no_extension", cpp_moves().text}};
     for (const auto& [name, bytes] : files) {
         write(name, bytes);
         check_accepted(read_source(folder / name), "boj12208");
@@ -56,12 +60,18 @@ BOOST_AUTO_TEST_CASE(the_habits_of_right_programs_are_harmless) {
 }
 
 BOOST_AUTO_TEST_CASE(any_standard_that_a_judge_offers_will_do) {
-    check_accepted(edited(cpp_moves(), "int main() {", "#include <vector>\nusing namespace std;\nint size;\nint main() { size = 0;"), "boj12208");
-    check_accepted(edited(cpp_moves(), "int main() {", "consteval int one() { return 1; }\nint main() {"), "boj12208");
+    check_accepted(
+        edited(cpp_moves(), "int main() {",
+               "#include <vector>\nusing namespace std;\nint size;\nint main() { size = 0;"),
+        "boj12208");
+    check_accepted(
+        edited(cpp_moves(), "int main() {", "consteval int one() { return 1; }\nint main() {"),
+        "boj12208");
 }
 
 BOOST_AUTO_TEST_CASE(a_harmless_stray_read_passes_and_is_a_warning_when_asked_for) {
-    const Source source = edited(cpp_moves(), "memset(merged,", "volatile int stray = board[0][20 + t % 1]; memset(merged,");
+    const Source source = edited(cpp_moves(), "memset(merged,",
+                                 "volatile int stray = board[0][20 + t % 1]; memset(merged,");
     GradeOptions options = usual_options();
     BOOST_TEST(graded(source, "boj12208", options).warnings.empty());
     options.sanitize = true;
@@ -73,11 +83,13 @@ BOOST_AUTO_TEST_CASE(a_harmless_stray_read_passes_and_is_a_warning_when_asked_fo
 BOOST_AUTO_TEST_CASE(on_a_timing_board_a_time_out_is_advice_but_a_wrong_answer_fails) {
     const auto on_timing_board = [](const std::string& action) {
         return edited(sample("tests/programs/boj12094.cpp"), "search(grid, largest, 10);",
-                      "if (n == 20 && grid.at[9][9] && grid.at[9][9] < 16) {" + action + "} else search(grid, largest, 10);");
+                      "if (n == 20 && grid.at[9][9] && grid.at[9][9] < 16) {" + action +
+                          "} else search(grid, largest, 10);");
     };
     GradeOptions options = usual_options();
     options.milliseconds = 1500;
-    const Result slow = graded(on_timing_board("while (clock() < 20 * CLOCKS_PER_SEC) {}"), "boj12094", options);
+    const Result slow =
+        graded(on_timing_board("while (clock() < 20 * CLOCKS_PER_SEC) {}"), "boj12094", options);
     BOOST_TEST(slow.score == 1);
     BOOST_TEST(contains(report_of(slow), "ran out of time on"));
     BOOST_TEST(diagnosis(graded(on_timing_board(""), "boj12094")) == "wrong_answer");

@@ -1,7 +1,7 @@
 /* Right: slide, merge, and slide again. */
 #include <stdio.h>
 
-static void slide(int *line[4]) {
+static void slide(int* line[4]) {
     for (int pass = 0; pass < 3; pass++) {
         for (int i = 0; i < 3; i++) {
             if (*line[i] == 0) {
@@ -18,7 +18,7 @@ int main(void) {
         scanf("%d", &cells[i]);
     }
     for (int k = 0; k < 4; k++) {
-        int *line[4];
+        int* line[4];
         for (int i = 0; i < 4; i++) {
             const int place = cells[16] < 2 ? i : 3 - i;
             line[i] = &cells[cells[16] % 2 == 0 ? 4 * k + place : 4 * place + k];

@@ -27,9 +27,13 @@ int moves_up_to(int most) {
 BOOST_AUTO_TEST_SUITE(searches_tests)
 
 BOOST_AUTO_TEST_CASE(boards_that_real_programs_got_wrong) {
-    const std::vector<std::pair<Board, int>> known{
-        {{{2, 2, 4}, {2, 2, 2}, {0, 16, 4}}, 32}, {{{2, 4}, {4, 2}}, 4}, {{{0, 4, 2}, {2, 16, 8}, {4, 2, 4}}, 16},
-        {{{2, 4, 2}, {16, 0, 8}, {0, 0, 0}}, 16}, {{{0, 4, 2}, {0, 2, 4}, {0, 0, 4}}, 16}, {{{2, 0}, {0, 4}}, 4}, {{{0, 0}, {2, 2}}, 4}};
+    const std::vector<std::pair<Board, int>> known{{{{2, 2, 4}, {2, 2, 2}, {0, 16, 4}}, 32},
+                                                   {{{2, 4}, {4, 2}}, 4},
+                                                   {{{0, 4, 2}, {2, 16, 8}, {4, 2, 4}}, 16},
+                                                   {{{2, 4, 2}, {16, 0, 8}, {0, 0, 0}}, 16},
+                                                   {{{0, 4, 2}, {0, 2, 4}, {0, 0, 4}}, 16},
+                                                   {{{2, 0}, {0, 4}}, 4},
+                                                   {{{0, 0}, {2, 2}}, 4}};
     for (const auto& [board, answer] : known) {
         BOOST_TEST(tuned(board, 5) == answer);
         BOOST_TEST(agrees_with_every_search(tuned, board, 5));
@@ -68,7 +72,8 @@ RC_BOOST_PROP(a_shortest_win_reaches_the_answer_and_no_shorter_one_does, ()) {
         played = tile_walk(played, direction);
     }
     RC_ASSERT(largest_tile(played) == textbook(board, 5));
-    RC_ASSERT(moves.empty() || textbook(board, static_cast<int>(moves.size()) - 1) < largest_tile(played));
+    RC_ASSERT(moves.empty() ||
+              textbook(board, static_cast<int>(moves.size()) - 1) < largest_tile(played));
 }
 
 BOOST_AUTO_TEST_CASE(the_largest_readable_board_does_not_overflow) {

@@ -26,13 +26,17 @@ BOOST_AUTO_TEST_CASE(the_stored_boards_alone_catch_every_variant_three_times_in_
         std::set<Input> orientations_seen;
         for (Seed seed = 0; orientations_seen.size() < 8; ++seed) {
             std::vector<Test> stored = make_suite(problem, seed);
-            std::erase_if(stored, [](const Test& test) { return test.group != "required steps" && test.group != "traps"; });
+            std::erase_if(stored, [](const Test& test) {
+                return test.group != "required steps" && test.group != "traps";
+            });
             if (!orientations_seen.insert(stored.back().input).second) {
                 continue;
             }
             for (const Mistake& mistake : catalogue()) {
                 for (const Variant& variant : variants_for(mistake, problem)) {
-                    BOOST_TEST(count_catches(variant, stored, 3) == 3, id << ", seed " << seed << ": " << mistake.id << ", " << variant.name);
+                    BOOST_TEST(count_catches(variant, stored, 3) == 3, id << ", seed " << seed
+                                                                          << ": " << mistake.id
+                                                                          << ", " << variant.name);
                 }
             }
         }

@@ -1,8 +1,8 @@
 // Right programs, the wrong ones that an edit makes of them, and grading either.
 #pragma once
 
-#include "grader/options.hpp"
 #include "grader/build/source.hpp"
+#include "grader/options.hpp"
 #include "grader/result.hpp"
 
 namespace kit2048 {
@@ -22,7 +22,8 @@ Source c_move();         // kattis2048
 Source edited(Source source, std::string_view from, std::string_view to);
 
 GradeOptions usual_options();
-Result graded(const Source& source, const std::string& problem, const GradeOptions& options = usual_options());
+Result graded(const Source& source, const std::string& problem,
+              const GradeOptions& options = usual_options());
 
 // As the exercise of its name.
 Result graded_exercise(const Source& source, const GradeOptions& options = usual_options());

@@ -25,7 +25,9 @@ struct Shell {
     std::string preamble() const;
 
     Ran run(const std::string& command) const;
-    void write(const std::string& name, std::string_view bytes) const { write_file(folder / name, bytes); }
+    void write(const std::string& name, std::string_view bytes) const {
+        write_file(folder / name, bytes);
+    }
     std::string read(const std::string& name) const { return read_file(folder / name); }
     bool has(const std::string& name) const { return fs::exists(folder / name); }
 };

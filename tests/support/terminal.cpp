@@ -17,7 +17,8 @@ namespace kit2048 {
 TerminalSession::TerminalSession(const Shell& shell, const std::string& command)
     : keyboard_(checked(posix_openpt(O_RDWR | O_NOCTTY), "open a terminal")) {
     checked(unlockpt(keyboard_.get()), "unlock the terminal");
-    screen_ = Descriptor(checked(open(ptsname(keyboard_.get()), O_RDWR | O_NOCTTY), "open the terminal"));
+    screen_ =
+        Descriptor(checked(open(ptsname(keyboard_.get()), O_RDWR | O_NOCTTY), "open the terminal"));
     std::vector<std::string> environment{"TERM=xterm", "PAGER=cat"};
     for (char** variable = environ; *variable != nullptr; ++variable) {
         if (std::string_view(*variable).starts_with("XDG_CACHE_HOME=")) {
@@ -25,10 +26,11 @@ TerminalSession::TerminalSession(const Shell& shell, const std::string& command)
         }
     }
     const int screen = screen_.get();
-    process_ = spawn({"/bin/bash", "-c", shell.preamble() + "export PATH; exec " + command}, environment, {screen, screen, screen}, [] {
-        std::signal(SIGINT, SIG_DFL);
-        return ioctl(STDIN_FILENO, TIOCSCTTY, 0) == 0;
-    });
+    process_ = spawn({"/bin/bash", "-c", shell.preamble() + "export PATH; exec " + command},
+                     environment, {screen, screen, screen}, [] {
+                         std::signal(SIGINT, SIG_DFL);
+                         return ioctl(STDIN_FILENO, TIOCSCTTY, 0) == 0;
+                     });
 }
 
 TerminalSession::~TerminalSession() {
@@ -43,9 +45,12 @@ void TerminalSession::await(std::string_view text) {
     while (unread_.find(text) == std::string::npos) {
         pollfd event{keyboard_.get(), POLLIN, 0};
         std::array<char, 4096> buffer;
-        const ssize_t count = poll(&event, 1, patience_milliseconds) > 0 ? read(keyboard_.get(), buffer.data(), buffer.size()) : 0;
+        const ssize_t count = poll(&event, 1, patience_milliseconds) > 0
+                                  ? read(keyboard_.get(), buffer.data(), buffer.size())
+                                  : 0;
         if (count <= 0) {
-            throw std::runtime_error("the terminal never showed '" + std::string(text) + "', only:\n" + unread_);
+            throw std::runtime_error("the terminal never showed '" + std::string(text) +
+                                     "', only:\n" + unread_);
         }
         unread_.append(buffer.data(), count);
     }

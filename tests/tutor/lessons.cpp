@@ -14,14 +14,16 @@ BOOST_AUTO_TEST_CASE(every_exercise_has_a_chapter_with_three_hints) {
     for (const Chapter& chapter : course().chapters) {
         BOOST_TEST(chapter.exercise->name == exercises().at(chapter.number - 1).name);
         BOOST_TEST(chapter.hints.size() == 3U);
-        BOOST_TEST(chapter_text(chapter, false).starts_with(fmt::format("{}. {}\n", chapter.number, chapter.title)));
+        BOOST_TEST(chapter_text(chapter, false)
+                       .starts_with(fmt::format("{}. {}\n", chapter.number, chapter.title)));
     }
 }
 
 BOOST_AUTO_TEST_CASE(every_mistake_has_a_hint_and_points_to_a_real_section) {
     for (const Mistake& mistake : catalogue()) {
         BOOST_TEST(course().hint_for_mistake.contains(mistake.id), mistake.id);
-        BOOST_TEST(contains(read_file(course().chapters.at(mistake.chapter - 1).lesson), "\n## " + mistake.section + "\n"));
+        BOOST_TEST(contains(read_file(course().chapters.at(mistake.chapter - 1).lesson),
+                            "\n## " + mistake.section + "\n"));
     }
 }
 
@@ -39,14 +41,17 @@ BOOST_AUTO_TEST_CASE(every_figure_is_used_and_no_markup_reaches_the_terminal) {
 }
 
 BOOST_AUTO_TEST_CASE(the_one_character_bug_is_one_character) {
-    const std::string right = definition_in(sample("reference/solutions/four_directions.cpp").text, "move_right");
-    BOOST_TEST(definition_in(sample("lessons/examples/examples.cpp").text, "move_right") == replace_all(right, "row = 0", "row = 1"));
+    const std::string right =
+        definition_in(sample("reference/solutions/four_directions.cpp").text, "move_right");
+    BOOST_TEST(definition_in(sample("lessons/examples/examples.cpp").text, "move_right") ==
+               replace_all(right, "row = 0", "row = 1"));
 }
 
 BOOST_AUTO_TEST_CASE(the_frame_of_chapter_2_lacks_only_the_move) {
     const Result result = graded(sample("lessons/examples/super2048_frame.cpp"), "boj12208");
     BOOST_TEST(diagnosis(result) == "wrong_answer");
-    BOOST_TEST(result.counterexample.value().pictures.at(2).rows == result.counterexample->pictures.at(0).rows);
+    BOOST_TEST(result.counterexample.value().pictures.at(2).rows ==
+               result.counterexample->pictures.at(0).rows);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

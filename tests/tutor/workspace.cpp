@@ -26,7 +26,8 @@ BOOST_AUTO_TEST_CASE(a_pass_moves_on_and_is_not_built_again) {
     const Ran passed = run("kit2048 learn --once");
     BOOST_TEST(passed.status == 0);
     BOOST_TEST(contains(passed.out, "Chapter 2"));
-    BOOST_TEST(contains(run("PATH=${PATH%%:*} kit2048 list").out, "done     1"));  // Without a compiler.
+    BOOST_TEST(
+        contains(run("PATH=${PATH%%:*} kit2048 list").out, "done     1"));  // Without a compiler.
     write(file, merges_twice);
     BOOST_TEST(contains(run("kit2048 list").out, "current  1"));
 }
@@ -66,13 +67,16 @@ BOOST_AUTO_TEST_CASE(damaged_progress_is_rebuilt_and_newer_progress_is_left_alon
 
 BOOST_AUTO_TEST_CASE(a_workspace_of_format_1_opens_whole) {
     write(file, "// Passed.\n");
-    write("workspace/.kit2048/progress.json", read_file(checkout() / "tests/stored/progress-1.json"));
+    write("workspace/.kit2048/progress.json",
+          read_file(checkout() / "tests/stored/progress-1.json"));
     BOOST_TEST(contains(run("kit2048 list").out, "done     1"));
     BOOST_TEST(contains(run("kit2048 hint").out, "Hint 3 of 3"));
 }
 
 BOOST_AUTO_TEST_CASE(an_editor_finds_the_headers) {
-    BOOST_TEST(run("kit2048 list && cd workspace && g++ $(cat compile_flags.txt) -fsyntax-only properties.cpp").status == 0);
+    BOOST_TEST(run("kit2048 list && cd workspace && g++ $(cat compile_flags.txt) -fsyntax-only "
+                   "properties.cpp")
+                   .status == 0);
 }
 
 BOOST_AUTO_TEST_CASE(the_tutor_checks_every_save_and_restores_the_terminal) {
@@ -82,7 +86,10 @@ BOOST_AUTO_TEST_CASE(the_tutor_checks_every_save_and_restores_the_terminal) {
     write("workspace/merge_line (copy).cpp", right);
     write(file, merges_twice);  // By replacing the file, as many editors do.
     tutor.await("a merged tile merged again");
-    for (const auto& [key, answer] : {std::pair("h", "Hint 1 of 3"), {"n", "has to pass first"}, {"l", "Search ten moves"}, {"r", "To think about"}}) {
+    for (const auto& [key, answer] : {std::pair("h", "Hint 1 of 3"),
+                                      {"n", "has to pass first"},
+                                      {"l", "Search ten moves"},
+                                      {"r", "To think about"}}) {
         tutor.type(key);
         tutor.await(answer);
     }
@@ -105,7 +112,10 @@ BOOST_AUTO_TEST_CASE(ctrl_c_restores_the_terminal_too) {
 }
 
 BOOST_AUTO_TEST_CASE(a_finished_workspace_scores_1_and_its_experiment_shrinks) {
-    BOOST_TEST(contains(run("mkdir workspace; cp \"$CHECKOUT\"/reference/solutions/* workspace; kit2048 grade workspace").out, "8 of 8 exercises passed. Score 1.00"));
+    BOOST_TEST(contains(run("mkdir workspace; cp \"$CHECKOUT\"/reference/solutions/* workspace; "
+                            "kit2048 grade workspace")
+                            .out,
+                        "8 of 8 exercises passed. Score 1.00"));
     const std::string shown = run("kit2048 experiment").out;
     BOOST_TEST(contains(shown, "1 failure is detected"));
     BOOST_TEST(contains(shown, "0 0 0\n2 2 4\n0 0 0\n"));

@@ -39,7 +39,8 @@ std::string refreshed(const fs::path& page) {
         }
         if (line.starts_with("<!-- listing: ") || line.starts_with("<!-- table: ")) {
             const Words words = split(line);
-            fresh += words[1] == "table:" ? "\n" + table_named(words.at(2)) + "\n" : listing({words.begin() + 2, words.end() - 1});
+            fresh += words[1] == "table:" ? "\n" + table_named(words.at(2)) + "\n"
+                                          : listing({words.begin() + 2, words.end() - 1});
             is_generated = true;
         }
     }
@@ -77,7 +78,9 @@ int main(int argc, char** argv) {
     for (const auto& [path, bytes] : fresh_files()) {
         if (!fs::exists(path) || read_file(path) != bytes) {
             any_stale = true;
-            fmt::print("{} {}\n", only_checks ? "stale; run build/bin/refresh_lessons:" : "refreshed", path.string());
+            fmt::print("{} {}\n",
+                       only_checks ? "stale; run build/bin/refresh_lessons:" : "refreshed",
+                       path.string());
             if (!only_checks) {
                 write_file(path, bytes);
             }

@@ -1,0 +1,101 @@
+"""The class report in a real browser. Screenshots are left in build/screenshots."""
+import base64
+import pathlib
+import shutil
+import subprocess
+import tempfile
+import unittest
+
+from chromium import Chromium
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+MARKUP = "<img src=x onerror=document.title='ran'>\"&amp;한글"
+VISIBLE_ROWS = ("[...document.querySelectorAll('#students tbody tr')]"
+                ".filter(row => row.offsetHeight).map(row => row.cells[{}].textContent)")
+
+
+class ReportTest(unittest.TestCase):
+    @classmethod
+    def setUpClass(cls):
+        folder = pathlib.Path(tempfile.mkdtemp())
+        cls.addClassCleanup(shutil.rmtree, folder, ignore_errors=True)
+        shutil.copytree(ROOT / "examples/class", folder / "class")
+        output = "</pre><script>document.title='ran'</script>" + MARKUP * 5
+        (folder / "class" / f"{MARKUP}.py").write_text(f"print({output!r})\n")
+        subprocess.run([ROOT / "build/bin/kit2048", "grade-class", folder / "class",
+                        "--problem", "boj12100", "--out", folder / "out"], check=True)
+        cls.index = (folder / "out/index.html").as_uri()
+        cls.browser = Chromium(folder / "profile")
+        cls.addClassCleanup(cls.browser.close)
+
+    def setUp(self):
+        self.browser.call("Emulation.setEmulatedMedia", media="screen")
+        self.resize(1100)
+        self.browser.open(self.index)
+
+    def resize(self, width):
+        self.browser.call("Emulation.setDeviceMetricsOverride", width=width, height=800,
+                          deviceScaleFactor=1, mobile=False)
+
+    def column(self, number):
+        return self.browser.value_of(VISIBLE_ROWS.format(number))
+
+    def tab_to(self, condition):
+        for _ in range(100):
+            self.browser.press("Tab")
+            if self.browser.value_of("document.activeElement." + condition):
+                return
+        self.fail("the keyboard never reaches " + condition)
+
+    def save(self, name, method="Page.captureScreenshot"):
+        path = ROOT / "build/screenshots" / name
+        path.parent.mkdir(exist_ok=True)
+        reply = self.browser.call(method, captureBeyondViewport=True)
+        path.write_bytes(base64.b64decode(reply["data"]))
+
+    def check_page_is_inert(self):
+        self.assertIn(MARKUP, self.browser.value_of("document.body.innerText"))
+        self.assertEqual(self.browser.value_of("document.images.length"), 0)
+        self.assertNotEqual(self.browser.value_of("document.title"), "ran")
+        self.assertEqual(len(self.browser.seen("Network.requestWillBeSent")), 1)
+        self.assertEqual(self.browser.seen("Runtime.exceptionThrown"), [])
+
+    def test_markup_stays_text_and_nothing_is_fetched(self):
+        self.check_page_is_inert()
+        self.save("desktop.png")
+        self.browser.open(self.browser.value_of("document.querySelector('#students a').href"))
+        self.check_page_is_inert()
+        self.assertNotIn("student0", self.browser.value_of("document.body.innerHTML"))
+        self.save("feedback.png")
+
+    def test_students_are_grouped_by_mistake_and_by_behaviour(self):
+        groups = self.browser.value_of(
+            "[...document.querySelectorAll('section')].map(section =>"
+            " [...section.querySelectorAll('a')].map(link => link.textContent))")
+        self.assertEqual(groups[:2], [["student04", "student05"], ["student08", "student09"]])
+
+    def test_the_keyboard_filters_and_sorts(self):
+        self.tab_to("id == 'filter'")
+        self.browser.call("Input.insertText", text="student0")
+        self.assertEqual(len(self.column(0)), 9)
+        self.tab_to("textContent == 'Score'")
+        for descending in (False, True):
+            self.browser.press("Enter")
+            scores = [int(score.rstrip("%")) for score in self.column(2)]
+            self.assertEqual(scores, sorted(scores, reverse=descending))
+
+    def test_it_fits_a_phone(self):
+        self.resize(360)
+        self.assertLessEqual(self.browser.value_of("document.documentElement.scrollWidth"), 360)
+        self.save("phone.png")
+
+    def test_print_has_every_row_and_no_controls(self):
+        self.browser.call("Emulation.setEmulatedMedia", media="print")
+        self.assertEqual(len(self.column(0)), 12)
+        self.assertEqual(self.browser.value_of("document.querySelector('input').offsetHeight"), 0)
+        self.save("print.png")
+        self.save("print.pdf", "Page.printToPDF")
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,21 @@
+# shellcheck shell=bash
+# What the tests of the packages share: a built kit, a scratch folder, and a way to expect output.
+root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
+# shellcheck source=scripts/setup.sh
+source "$root/scripts/setup.sh"
+require_packages "${kit_packages[@]}"
+build_if_stale kit2048
+
+scratch=$(mktemp -d)
+trap 'rm -rf "$scratch"' EXIT
+chmod 755 "$scratch"
+cd "$scratch" || exit
+export XDG_CACHE_HOME=$scratch/cache
+
+# expect TEXT COMMAND... fails unless the command prints the text.
+expect() {
+    local output
+    output=$("${@:2}" 2>&1) || true
+    [[ $output == *"$1"* ]] || fail "expected '$1' from: ${*:2}" "$output"
+    echo "passed: $1"
+}
