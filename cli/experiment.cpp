@@ -15,7 +15,11 @@ ExitStatus experiment(const Arguments& arguments) {
                "Building {} with your chapters 1 to 5. Boost.Test and RapidCheck take a while…\n",
                add_experiment(workspace).string());
     const ExperimentRun run = run_experiment(workspace, seed);
-    fmt::print("{}", run.text);
+    fmt::print("{}{}", run.text,
+               run.text.find("in \"a_second_move_changes_nothing\"") == std::string::npos
+                   ? ""
+                   : "\na_second_move_changes_nothing is meant to fail. A property that is not "
+                     "named above held.\n");
     return run.all_held ? done : not_accepted;
 }
 

@@ -37,8 +37,11 @@ const Exercise& exercise_in(const Source& source) {
     try {
         return find_exercise(source.name);
     } catch (const InputError& error) {
-        throw InputError(std::string(error.what()) +
-                         "\nFor a whole program, name its problem: --problem boj12100, say.");
+        const std::string stem = fs::path(source.name).stem();
+        const bool names_problem = std::ranges::count(problems(), stem, &Problem::id) > 0;
+        throw InputError(
+            fmt::format("{}\nFor a whole program, name its problem: --problem {}, say.",
+                        error.what(), names_problem ? stem : "boj12100"));
     }
 }
 

@@ -40,7 +40,7 @@ std::string source_line(const StoredBoard& stored) {
         }
         cells += '/';
     }
-    constexpr std::array purposes{"steps", "mistakes", "timing"};
+    constexpr std::array purposes{"steps", "mistakes", "doubling", "timing"};
     return "{" + std::to_string(stored.moves) +
            ", Purpose::" + purposes.at(static_cast<int>(stored.purpose)) + ", " +
            std::to_string(stored.answer) + ", unpack(\"" + cells + "\")},\n";

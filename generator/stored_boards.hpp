@@ -9,6 +9,7 @@ namespace kit2048 {
 enum class Purpose {
     steps,     // It requires steps: see coverage.hpp.
     mistakes,  // It shows catalogued mistakes that the others miss.
+    doubling,  // Its largest tile doubles in each of the last four moves, so a bound must be exact.
     timing,    // Textbook pruning is slow on it.
 };
 

@@ -132,7 +132,8 @@ void add_stored_searches(Draft& draft) {
     // One orientation for all of them keeps their coverage: it only renames the directions.
     const int orientation = draft.random.between(0, orientation_count - 1);
     for (const StoredBoard& stored : stored_boards(draft.problem.moves.value())) {
-        const std::array<std::string_view, 3> groups{"required steps", "traps", timing_group};
+        const std::array<std::string_view, 4> groups{"required steps", "traps", "traps",
+                                                     timing_group};
         draft.tests.push_back(
             {std::string(groups.at(static_cast<int>(stored.purpose))),
              {{.board = oriented(stored.board, orientation), .moves = stored.moves}},

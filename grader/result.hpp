@@ -35,7 +35,10 @@ struct Counterexample {
     std::vector<Picture> pictures{};       // Given, right and yours.
     std::vector<Picture> winning_moves{};  // For a search.
 
-    bool draws_outputs() const { return !pictures.empty() && pictures.back().label == "yours"; }
+    bool draws_outputs() const {
+        return !pictures.empty() &&
+               (pictures.back().label == "yours" || pictures.back().label == "right");
+    }
 };
 
 // A named part of the score. All groups weigh the same.

@@ -18,6 +18,7 @@ Chapter chapter_from(const toml::table& table, int number) {
                     &find_exercise(text("exercise")),
                     table.at("points").value<double>().value(),
                     {},
+                    text("hint_once_started"),
                     table["afterwards"].value_or("")};
     for (const toml::node& hint : table.at("hints").ref<toml::array>()) {
         chapter.hints.push_back(hint.value<std::string>().value());

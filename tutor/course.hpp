@@ -14,6 +14,7 @@ struct Chapter {
     const Exercise* exercise;
     double points;
     std::vector<std::string> hints;
+    std::string hint_once_started;
     std::string
         afterwards;  // What to do after the exercise, beyond the next chapter. May be empty.
 };

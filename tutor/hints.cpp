@@ -14,6 +14,8 @@ std::string next_hints(const Workspace& workspace, const Chapter& chapter, const
     if (latest.mistake) {
         hints.front() = "In your code, " + latest.headline + ". " +
                         course().hint_for_mistake.at(*latest.mistake);
+    } else if (latest.counterexample && is_edited(workspace, chapter)) {
+        hints.front() = chapter.hint_once_started;
     }
     const int steps = static_cast<int>(hints.size());
     int shown = 0;

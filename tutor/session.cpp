@@ -17,7 +17,7 @@ namespace {
 // A failure has to fit a screen, so the tutor leaves out what `grade` tells beyond the bug itself.
 std::string short_report(Result result, bool colour) {
     if (result.verdict != Verdict::accepted) {
-        std::erase_if(result.laws, [](const LawResult& law) { return law.held; });
+        result.laws.clear();
     }
     if (result.counterexample && !result.counterexample->pictures.empty()) {
         result.counterexample->input.clear();
@@ -66,6 +66,10 @@ struct Session {
         if (colour) {
             start_screen();
         }
+        show_result();
+    }
+
+    void show_result() const {
         fmt::print("{}{}", short_report(latest, colour),
                    has_passed() ? after_pass(workspace, *chapter) : "");
         prompt();
@@ -85,6 +89,8 @@ struct Session {
             fmt::print("\n{}", chapter_list(workspace, colour));
         } else if (key == 'r') {
             show_long_text(chapter_text(*chapter, colour));
+            show_result();
+            return;
         } else {
             return;
         }

@@ -46,7 +46,7 @@ std::optional<char> SingleKeys::wait(std::chrono::milliseconds time) const {
 void show_long_text(const std::string& text) {
     const char* const chosen = std::getenv("PAGER");
     const std::string pager = chosen != nullptr      ? chosen
-                              : find_on_path("less") ? "less -P 'space for more, q to close'"
+                              : find_on_path("less") ? "less -P 'Space for more, q to close'"
                                                      : "";
     if (is_interactive() && !pager.empty()) {
         const ScratchFolder scratch;

@@ -11,6 +11,7 @@
 #include "reference/exercises.hpp"
 #include "reference/methods.hpp"
 #include "reference/mistakes/catalogue.hpp"
+#include "reference/mistakes/explore.hpp"
 #include "reference/solver/solver.hpp"
 #include "reference/symmetry.hpp"
 
@@ -119,6 +120,25 @@ void catch_three_times(Random& random, const Variant& variant, int moves,
     }
 }
 
+// A board that defeats a bound of 2k times the largest tile, in every order of the directions that
+// does not start with the winning move. For ten moves, none is known.
+Board doubling_board(Random& random, int moves) {
+    const auto linear = [](const Board& board, int moves_left) {
+        return 2LL * moves_left * largest_tile(board);
+    };
+    while (true) {
+        Board board = random_board(random, 6, 90, 2);
+        board.at(0, random.between(0, 5)) = 4;
+        const int answer = best_within(board, moves);
+        const auto is_defeated = [&](const mistakes::Order& order) {
+            return mistakes::search_of({.order = order, .bound = linear})(board, moves) != answer;
+        };
+        if (answer == 64 && std::ranges::count_if(mistakes::all_orders(), is_defeated) == 18) {
+            return board;
+        }
+    }
+}
+
 // Of a few boards made to be slow, the one on which textbook pruning plays the most moves.
 Board slowest_board(Random& random, int moves) {
     std::map<long long, Board> by_moves_played;
@@ -152,6 +172,12 @@ void print_boards(const Problem& problem, int tries) {
         print(i < for_steps ? Purpose::steps : Purpose::mistakes, boards[i]);
     }
     print(Purpose::timing, slowest_board(random, moves));
+    if (moves == 5) {
+        const Board board = doubling_board(random, moves);
+        for (int turns = 0; turns < 4; ++turns) {
+            print(Purpose::doubling, oriented(board, turns));
+        }
+    }
 }
 
 }  // namespace

@@ -133,10 +133,10 @@ void show_failure(Result& result, const Question& question, const Case& item) {
     result.verdict = Verdict::wrong_answer;
     result.headline = should_hold ? law + " rejects a right move"
                                   : law + " does not catch " + question.mistake->id;
-    result.explanation = should_hold
-                             ? "This move is right, so the law must return true."
-                             : fmt::format("Here {}. The law must return false for this move.",
-                                           question.mistake->headline);
+    result.explanation =
+        should_hold ? "This move is right. Your law returned false, and must return true."
+                    : fmt::format("Here {}. Your law returned true, and must return false.",
+                                  question.mistake->headline);
     result.counterexample = Counterexample{
         case_text(Form::move, item),
         should_hold ? "true\n" : "false\n",
@@ -161,16 +161,23 @@ std::optional<Case> refutation(const Question& question, const std::vector<Case>
 std::string table_of(const std::vector<Question>& questions) {
     std::vector<std::string> order;
     std::map<std::string, std::string> rows;
+    bool is_too_strict = false;  // Such a law objects to everything, which catches nothing.
     for (const Question& question : questions) {
-        if (question.index == 0) {
-            const std::string name =
-                question.mistake != nullptr ? question.mistake->id : "a right move";
-            if (!rows.contains(name)) {
-                order.push_back(name);
-            }
-            rows[name] += fmt::format("{:12}", !question.objection           ? "-"
-                                               : question.mistake != nullptr ? "caught"
-                                                                             : "REJECTED");
+        if (question.index != 0) {
+            continue;
+        }
+        const std::string name =
+            question.mistake != nullptr ? question.mistake->id : "a right move";
+        if (!rows.contains(name)) {
+            order.push_back(name);
+        }
+        if (question.mistake == nullptr) {
+            is_too_strict = question.objection.has_value();
+            rows[name] += fmt::format("{:12}", is_too_strict ? "REJECTED" : "ok");
+        } else {
+            rows[name] += fmt::format("{:12}", is_too_strict        ? "?"
+                                               : question.objection ? "caught"
+                                                                    : "-");
         }
     }
     std::string table = fmt::format("{:22}{:12}{:12}{:12}{}\n", "your laws against", "sum",
@@ -179,7 +186,8 @@ std::string table_of(const std::vector<Question>& questions) {
         table += fmt::format("{:22}{}\n", name,
                              rows[name].substr(0, rows[name].find_last_not_of(' ') + 1));
     }
-    return table;
+    return table +
+           "(- means that the law does not notice that mistake. No law notices them all.)\n";
 }
 
 }  // namespace

@@ -47,11 +47,13 @@ Trial search_trial(const std::string& function, Seed seed, std::size_t five_move
 void show_over_budget(Result& result, const Case& item) {
     result.verdict = Verdict::time_limit;
     result.headline = fmt::format("played more than {} moves on one board", move_budget);
+    const bool is_frozen = item == budget_cases().front();
     result.explanation =
-        "The budget counts calls of play, not seconds. Skip a move that changes nothing, and leave "
-        "a "
-        "branch that cannot beat the best tile found so far. See chapter 8, \"The doubling "
-        "bound\".";
+        std::string("The budget counts calls of play, not seconds. ") +
+        (is_frozen ? "No move changes this board, so there is nothing to search. See chapter 8, "
+                     "\"Skip moves that change nothing\"."
+                   : "Play each move once, skip one that changes nothing, and leave a branch that "
+                     "cannot beat the best tile so far. See chapter 8, \"The doubling bound\".");
     result.counterexample =
         Counterexample{case_text(Form::search, item),
                        "",
@@ -145,18 +147,28 @@ std::vector<Case> budget_cases() {
 }
 
 void check_search(Check& check) {
-    run_trial(check, search_trial("best_of_every_sequence", check.result.seed, 3));
+    const bool first_passed =
+        run_trial(check, search_trial("best_of_every_sequence", check.result.seed, 3));
     if (!check.result.timed_out) {
         run_trial(check, search_trial("best_depth_first", check.result.seed, 16));
     } else {
         check.result.groups.push_back({"best_depth_first", 0, 1});
     }
+    if (check.result.verdict != Verdict::accepted) {
+        check.result.findings.emplace_back(first_passed ? "This was in best_depth_first."
+                                                        : "This was in best_of_every_sequence.");
+    }
 }
 
 void check_pruned_search(Check& check) {
+    Trial trial = search_trial("best_pruned", check.result.seed, 24);
+    for (const StoredBoard& stored : stored_boards(5)) {
+        if (stored.purpose == Purpose::doubling) {
+            trial.cases.push_back({.board = stored.board, .moves = stored.moves});
+        }
+    }
     // Right answers alone are chapter 7's, so the two parts earn their point together.
-    if (run_trial(check, search_trial("best_pruned", check.result.seed, 24)) && !check.own_case &&
-        !check_budget(check)) {
+    if (run_trial(check, trial) && !check.own_case && !check_budget(check)) {
         check.result.groups.front().passed = 0;
     }
 }

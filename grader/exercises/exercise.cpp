@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <sstream>
 
+#include <fmt/core.h>
+
 #include "grader/build/amalgamate.hpp"
 #include "grader/exercises/checks.hpp"
 #include "grader/explain/diagnostics.hpp"
+#include "grader/system/paths.hpp"
 #include "reference/names.hpp"
 #include "reference/text.hpp"
 
@@ -26,6 +29,21 @@ std::vector<std::string> support_for(const Exercise& exercise) {
                           std::back_inserter(sources));
     }
     return sources;
+}
+
+// A changed parameter makes another function, and the linker's words for that help no beginner.
+void explain_missing_function(Result& result) {
+    const std::string header = read_file(data_folder() / "reference/exercises.hpp");
+    for (const std::string_view line : lines_of(header)) {
+        if (line.ends_with(");") &&
+            result.details.find(fmt::format("define 'kit2048::{}(", split(line, " (").at(1))) !=
+                std::string::npos) {
+            result.details = fmt::format("{}.cpp does not define\n    {}\n", result.name,
+                                         line.substr(0, line.size() - 1));
+            result.explanation =
+                "The function must start exactly like that, inside namespace kit2048.";
+        }
+    }
 }
 
 }  // namespace
@@ -73,6 +91,7 @@ Result grade_exercise(const Source& source, const Exercise& exercise, const Grad
         .headline = own_case ? "right on your input; the kit's own cases were not run" : "passed"};
     if (!driver.program.compilation.succeeded()) {
         explain_compile_error(result, driver.program, source);
+        explain_missing_function(result);
         return result;
     }
     Check check{driver, exercise.form, own_case, result};

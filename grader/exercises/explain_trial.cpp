@@ -95,6 +95,13 @@ void diagnose_turn(Result& result, const std::vector<Observation>& observations)
                 effects.at(orientation)));
         }
     }
+    if (std::ranges::any_of(observations, [](const Observation& seen) {
+            return seen.actual && !std::ranges::is_permutation(*seen.actual, seen.expected);
+        })) {
+        result.findings.emplace_back(
+            "Some tiles are lost. Read from one board, write to another, and give every cell a "
+            "place of its own. See chapter 3, \"Turning in place\".");
+    }
 }
 
 void diagnose(Check& check, const Trial& trial, std::vector<Observation>& observations,
@@ -171,6 +178,10 @@ void explain_early_end(Check& check, const Call& call, const Outcome& outcome) {
     result.timed_out = result.verdict == Verdict::time_limit;
     result.headline = alone.succeeded() ? "ended the program instead of returning"
                                         : failure_headline(alone, check.driver.program.job.limits);
+    if (result.timed_out) {
+        result.explanation =
+            "Look for a loop or a recursion that, on this input, gets no nearer to its end.";
+    }
     result.details = crash_details(alone, check.driver.program, check.driver.source);
     result.prints = excerpt(alone.out, 600);
     result.counterexample = Counterexample{case_text(check.form, call.item), "", ""};

@@ -52,8 +52,14 @@ std::string with_place(std::string_view message, std::optional<int> number, cons
     if (!number || *number < 1 || *number > std::ssize(lines)) {
         return excerpt(message, 400) + '\n';
     }
-    return fmt::format("{}, line {}: {}\n{:5} | {}\n", source.name, *number, excerpt(message, 400),
-                       *number, excerpt(lines[*number - 1], 160));
+    std::string text =
+        fmt::format("{}, line {}: {}\n", source.name, *number, excerpt(message, 400));
+    // A missing semicolon is noticed on the line after it.
+    for (int shown = std::max(*number - (message.starts_with("expected") ? 1 : 0), 1);
+         shown <= *number; ++shown) {
+        text += fmt::format("{:5} | {}\n", shown, excerpt(lines[shown - 1], 160));
+    }
+    return text;
 }
 
 std::string first_compile_error(const Program& program, const Source& source) {
@@ -89,6 +95,9 @@ std::optional<std::string> crash_message(const Lines& lines) {
         return fmt::format("uncaught exception {}{}{}", *type, what ? ": " : "", what.value_or(""));
     }
     if (const auto assertion = after(lines, "Assertion ")) {
+        if (mentions(*assertion, "empty()")) {
+            return "back, front or pop was called on an empty container";
+        }
         const bool is_index = mentions(*assertion, "size()");
         return fmt::format("{}assertion {}", is_index ? "an index is out of range: " : "",
                            *assertion);

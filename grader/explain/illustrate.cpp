@@ -17,7 +17,9 @@ Picture picture_of_cells(const std::string& label, const Answer& cells, int widt
 
 void illustrate(Counterexample& example, const Observation& seen, const std::string& action) {
     const Board& board = seen.item.board;
-    example.pictures.push_back(picture_of(action.empty() ? "given" : "given, " + action, board));
+    const std::string given =
+        board.size() == 1 ? "given 1x1" : "given";  // Or it looks like a line.
+    example.pictures.push_back(picture_of(action.empty() ? given : given + ", " + action, board));
     if (seen.item.moves) {
         const std::vector<Direction> moves = shortest_win(board, *seen.item.moves);
         if (!moves.empty()) {

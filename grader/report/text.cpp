@@ -28,7 +28,7 @@ std::string drawing(const Counterexample& example, bool colour) {
 std::string remarks(const Result& result) {
     std::string text = result.explanation.empty() ? "" : wrapped(result.explanation, "  ");
     for (const std::string& finding : result.findings) {
-        text += wrapped(finding, "  - ");
+        text += finding == result.headline + "." ? "" : wrapped(finding, "  - ");
     }
     for (const std::string& warning : result.warnings) {
         text += wrapped("Warning: " + warning, "  ! ");

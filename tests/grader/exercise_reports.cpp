@@ -110,6 +110,17 @@ BOOST_AUTO_TEST_CASE(chapter_8_needs_both_cuts_and_a_sound_bound) {
                    "moves_left == 0 || 2 * largest <= best")) == "wrong_answer bound_too_tight");
 }
 
+BOOST_AUTO_TEST_CASE(a_bound_that_multiplies_by_2k_is_caught) {
+    BOOST_TEST(
+        diagnosis(after_edit("pruned_search", "(static_cast<long long>(largest) << moves_left)",
+                             "2 * moves_left * largest")) == "wrong_answer");
+}
+
+BOOST_AUTO_TEST_CASE(a_changed_signature_is_answered_with_the_right_one) {
+    BOOST_TEST(contains(after_edit("merge_line", "const Line& line", "Line line").details,
+                        "Line merge_line(const Line& line)\n"));
+}
+
 BOOST_AUTO_TEST_CASE(textbook_pruning_needs_under_half_the_budget_in_all_24_orders) {
     for (const Case& item : budget_cases()) {
         for (const mistakes::Order& order : mistakes::all_orders()) {

@@ -64,6 +64,13 @@ BOOST_AUTO_TEST_CASE(a_bug_outside_the_catalogue_gets_findings_and_no_name) {
                   "changes when the board is turned");
 }
 
+BOOST_AUTO_TEST_CASE(a_bound_that_multiplies_by_2k_fails_five_moves) {
+    const Source five_moves =
+        edited(sample("tests/programs/boj12094.cpp"), "largest, 10", "largest, 5");
+    check_unnamed(edited(five_moves, "largest << left", "largest * 2 * left"), "boj12100",
+                  "too small");
+}
+
 BOOST_AUTO_TEST_CASE(a_catalogued_mistake_with_a_second_bug_is_not_named) {
     check_unnamed(edited(cpp_search(), "<< best(grid, 5)", "<< (n == 17 ? 2 : best(grid, 4))"),
                   "boj12100", "too small");

@@ -44,6 +44,11 @@ BOOST_AUTO_TEST_CASE(hints_come_in_steps_and_the_solution_waits_for_a_pass) {
     BOOST_TEST(run("kit2048 solution merge_line").out == right);
 }
 
+BOOST_AUTO_TEST_CASE(a_learner_who_has_started_is_not_told_how_to_start) {
+    write(file, replace_all(right, "*= 2", "*= 4"));
+    BOOST_TEST(contains(run("kit2048 hint").out, "Trace the failing line"));
+}
+
 BOOST_AUTO_TEST_CASE(work_is_never_lost) {
     write(file, "first try");
     BOOST_TEST(run("kit2048 list && rm workspace/rotate.cpp && kit2048 list").status == 0);
