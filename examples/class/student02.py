@@ -33,7 +33,7 @@ def main() -> None:
         grid = start
         for direction in sequence:
             grid = moved(grid, direction)
-        best = max(best, max(map(max, grid)))
+        best = max(best, *(max(row) for row in grid))
     print(best)
 
 

@@ -127,13 +127,18 @@ Board doubling_board(Random& random, int moves) {
         return 2LL * moves_left * largest_tile(board);
     };
     while (true) {
-        Board board = random_board(random, 6, 90, 2);
-        board.at(0, random.between(0, 5)) = 4;
+        const int percent = random.between(70, 100);
+        Board board = random_board(random, 6, percent, 2);
+        for (int fours = random.between(0, 8); fours > 0; --fours) {
+            const int cell = random.between(0, 35);
+            board.at(cell / 6, cell % 6) = 4;
+        }
         const int answer = best_within(board, moves);
         const auto is_defeated = [&](const mistakes::Order& order) {
             return mistakes::search_of({.order = order, .bound = linear})(board, moves) != answer;
         };
-        if (answer == 64 && std::ranges::count_if(mistakes::all_orders(), is_defeated) == 18) {
+        if (answer == 16 * largest_tile(board) &&
+            std::ranges::count_if(mistakes::all_orders(), is_defeated) == 18) {
             return board;
         }
     }
