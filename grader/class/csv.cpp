@@ -12,21 +12,20 @@
 namespace kit2048 {
 namespace {
 
-// The first that the first row has outside quotes.
+// That of the first row that has one outside quotes. A title above it may have none.
 char separator_of(std::string_view text) {
     std::string unquoted;
     bool quoted = false;
-    for (const char letter : text.substr(std::min(text.find_first_not_of(" \t\n"), text.size()))) {
+    for (const char letter : text) {
         quoted = quoted != (letter == '"');
-        if (!quoted && letter == '\n') {
-            break;
-        }
-        unquoted += quoted ? ' ' : letter;
+        unquoted += quoted ? 'x' : letter;
     }
-    unquoted.erase(unquoted.find_last_not_of(" \t") + 1);
-    for (const char separator : {'\t', ';'}) {
-        if (unquoted.find(separator) != std::string::npos) {
-            return separator;
+    for (const std::string_view line : lines_of(unquoted)) {
+        for (const char separator : {'\t', ';', ','}) {
+            if (line.substr(0, line.find_last_not_of(" \t") + 1).find(separator) !=
+                std::string_view::npos) {
+                return separator;
+            }
         }
     }
     return ',';

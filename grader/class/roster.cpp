@@ -51,6 +51,11 @@ std::optional<Columns> columns_in(const Cells& header) {
     return columns.name || columns.id ? std::optional(columns) : std::nullopt;
 }
 
+// A spreadsheet may have taken the id for a number.
+std::string without_point(const std::string& id) {
+    return id.ends_with(".0") ? id.substr(0, id.size() - 2) : id;
+}
+
 // Without a header, the id is the first cell that starts with a digit, and the name the first
 // other.
 Columns columns_by_content(const Cells& row) {
@@ -61,6 +66,19 @@ Columns columns_by_content(const Cells& row) {
         }
     }
     return columns;
+}
+
+// Removes the header, and the title or notes that an export puts above it.
+std::optional<Columns> take_header(std::vector<CsvRow>& rows) {
+    constexpr std::size_t most_rows_above = 10;
+    std::erase_if(rows, [](const CsvRow& row) { return row.cells.front().starts_with("```"); });
+    for (std::size_t row = 0; row < std::min(rows.size(), most_rows_above); ++row) {
+        if (const auto columns = columns_in(rows[row].cells)) {
+            rows.erase(rows.begin(), rows.begin() + row + 1);
+            return columns;
+        }
+    }
+    return std::nullopt;
 }
 
 // The family name may come first or last.
@@ -89,11 +107,7 @@ bool has_name(const Student& student, const Enrolled& enrolled) {
 
 std::vector<Enrolled> read_roster(std::string_view bytes, const std::string& file) {
     std::vector<CsvRow> rows = read_csv(bytes, file);
-    const std::optional<Columns> header =
-        rows.empty() ? std::nullopt : columns_in(rows.front().cells);
-    if (header) {
-        rows.erase(rows.begin());
-    }
+    const std::optional<Columns> header = take_header(rows);
     std::vector<Enrolled> roster;
     for (const CsvRow& row : rows) {
         const Columns columns = header.value_or(columns_by_content(row.cells));
@@ -104,7 +118,7 @@ std::vector<Enrolled> read_roster(std::string_view bytes, const std::string& fil
         };
         const std::string family_name = cell(columns.family_name);
         const Enrolled enrolled{cell(columns.name) + (family_name.empty() ? "" : " " + family_name),
-                                cell(columns.id)};
+                                without_point(cell(columns.id))};
         if (enrolled.name.empty() && enrolled.id.empty()) {
             throw InputError(
                 fmt::format("{}, line {}: this row has neither a name nor an id", file, row.line));
@@ -131,6 +145,7 @@ void add_absent(std::vector<Student>& students, std::vector<Enrolled> roster) {
             });
             if (student != students.end()) {
                 matched.insert(&*student);
+                student->id = student->id.empty() ? enrolled.id : student->id;
                 matched_by_name.insert(is_match == has_name ? enrolled.name : "");
             }
             return student != students.end();

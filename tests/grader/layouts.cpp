@@ -114,13 +114,22 @@ BOOST_AUTO_TEST_CASE(between_two_programs_it_does_not_guess) {
 BOOST_AUTO_TEST_CASE(a_roster_adds_those_who_sent_nothing) {
     const std::vector<Student> present{{.name = "alphaone", .id = "7"}, {.name = "2024001"}};
     const std::string roster = "Student,ID\n\"Alpha, One\",\nBeta,2024001\nGamma,9\n";
-    for (const std::string& saved : {roster, as_utf16(roster), "\uFEFF" + roster,
-                                     std::string("Alpha One;7\r\n\r\n2024001\r\nGamma")}) {
+    for (const std::string& saved :
+         {roster, as_utf16(roster), "\uFEFF" + roster, "Class list\n\n" + roster,
+          "```csv\n" + roster + "```\n", replace_all(roster, "001", "001.0"),
+          std::string("Class list\nname;id\nGamma;9\n"),
+          std::string("Alpha One;7\r\n\r\n2024001\r\nGamma")}) {
         BOOST_TEST(absent_from(present, saved) == "Gamma;");
     }
     BOOST_TEST(absent_from({{.name = "Gamma"}}, "name\nGamma\nGamma\n") == "Gamma;");
     BOOST_TEST(contains(error_from([] { read_roster("name\n\"a\n", "roster.csv"); }),
                         "roster.csv, line 2: a quote is never closed"));
+}
+
+BOOST_AUTO_TEST_CASE(a_roster_gives_its_id_to_a_student_who_has_none) {
+    std::vector<Student> students{{.name = "Gamma"}};
+    add_absent(students, {{"Gamma", "9"}});
+    BOOST_TEST(students.at(0).id == "9");
 }
 
 BOOST_AUTO_TEST_CASE(no_cell_becomes_a_formula) {
