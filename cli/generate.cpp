@@ -33,7 +33,7 @@ int percent_in(const std::string& word) {
     char* end = nullptr;
     const double percent =
         std::strtod(word.c_str(), &end) * (word.find('.') != std::string::npos ? 100 : 1);
-    if (*end != '\0' || !(percent >= 0 && percent <= 100)) {
+    if (*end != '\0' || std::isnan(percent) || percent < 0 || percent > 100) {
         throw InputError("--density must be a percentage such as 50, or a share such as 0.5, not " +
                          in_quotes(word));
     }

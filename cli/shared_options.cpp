@@ -1,6 +1,7 @@
 #include "cli/shared_options.hpp"
 
 #include <charconv>
+#include <cmath>
 
 #include <fmt/core.h>
 
@@ -16,8 +17,8 @@ namespace {
 int milliseconds_in(const std::string& word) {
     double seconds = 0;
     const char* const end = word.data() + word.size();
-    if (std::from_chars(word.data(), end, seconds).ptr != end ||
-        !(seconds >= 0.01 && seconds <= 3600)) {
+    if (std::from_chars(word.data(), end, seconds).ptr != end || std::isnan(seconds) ||
+        seconds < 0.01 || seconds > 3600) {
         throw InputError("--time-limit must be a number of seconds from 0.01 to 3600, not " +
                          in_quotes(word));
     }

@@ -21,6 +21,9 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises both falsely: on "text" + std::string (bug 105329), and on std::optional (80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+else()
+  # clang 19 raises this inside libstdc++ 12's own stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
 endif()
 
 if(KIT2048_SANITIZE OR KIT2048_FUZZ)

@@ -128,9 +128,9 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 
 std::optional<int> to_int(std::string_view text) {
     int value = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, value);
-    return error == std::errc() && stop == end ? std::optional(value) : std::nullopt;
+    const auto [stop, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+    return error == std::errc() && stop == text.data() + text.size() ? std::optional(value)
+                                                                     : std::nullopt;
 }
 
 std::string counted(long long count, const std::string& noun) {

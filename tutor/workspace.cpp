@@ -54,7 +54,7 @@ std::optional<fs::path> reset_exercise(const Workspace& workspace, const Chapter
     if (read_file(file) == stub_of(chapter)) {
         return std::nullopt;
     }
-    const fs::path backup = move_to_backups(workspace, file);
+    fs::path backup = move_to_backups(workspace, file);
     write_file(file, stub_of(chapter));
     return backup;
 }

@@ -11,14 +11,14 @@ namespace {
 
 // javac wants the file named after the public class, and java wants the class that has main.
 struct JavaNames {
-    std::string file = "Main";
-    std::string main_class = "Main";
+    std::string file;
+    std::string main_class;
 };
 
 std::vector<std::string> java_words(const std::string& text) {
     std::string code = without_comments(text, Comments::slashes, false);
     for (const std::string mark : {"{", "}", "(", ";"}) {
-        code = replace_all(code, mark, " " + mark + " ");
+        code = replace_all(code, mark, fmt::format(" {} ", mark));
     }
     const auto words = split(code, " \t\n\f<>,)");
     return {words.begin(), words.end()};
@@ -28,28 +28,33 @@ bool declares_type(const std::string& word) {
     return word == "class" || word == "interface" || word == "enum" || word == "record";
 }
 
-JavaNames find_names(const std::string& text) {
-    const std::vector<std::string> words = java_words(text);
-    JavaNames names;
+struct Outline {
     std::string package;
-    std::vector<std::string> mains;
-    std::vector<std::string> scopes;  // For each open brace, the class that it is in.
+    std::string public_class = "Main";
+    std::vector<std::string> classes_with_main;
+};
+
+Outline outline_of(const std::vector<std::string>& words) {
+    Outline outline;
+    std::vector<std::string> scopes{
+        ""};  // The file, and for each open brace the class that it is in.
     std::string declared;
     bool is_public = false;
     for (std::size_t i = 0; i + 2 < words.size(); ++i) {
         const std::string& word = words[i];
-        const std::string outer = scopes.empty() ? "" : scopes.back();
-        is_public = is_public || word == "public";
-        if (word == "package" && scopes.empty()) {
-            package = words[i + 1] + ".";
+        const bool at_top = scopes.size() == 1;
+        if (word == "public") {
+            is_public = true;
+        } else if (word == "package") {
+            outline.package = words[i + 1] + ".";
         } else if (declares_type(word)) {
-            declared = outer.empty() ? words[i + 1] : outer + "$" + words[i + 1];
-            names.file = is_public && scopes.empty() ? declared : names.file;
+            declared = at_top ? words[i + 1] : fmt::format("{}${}", scopes.back(), words[i + 1]);
+            outline.public_class = is_public && at_top ? declared : outline.public_class;
         } else if (word == "void" && words[i + 1] == "main" && words[i + 2] == "(") {
-            mains.push_back(outer);
+            outline.classes_with_main.push_back(scopes.back());
         } else if (word == "{") {
-            scopes.push_back(declared.empty() ? outer : declared);
-        } else if (word == "}" && !scopes.empty()) {
+            scopes.push_back(declared.empty() ? scopes.back() : declared);
+        } else if (word == "}" && !at_top) {
             scopes.pop_back();
         }
         if (word == "{" || word == "}" || word == ";") {
@@ -57,13 +62,15 @@ JavaNames find_names(const std::string& text) {
             is_public = false;
         }
     }
-    const bool file_has_main = mains.empty() || std::ranges::count(mains, names.file) > 0;
-    names.main_class = package + (file_has_main ? names.file : mains.front());
+    return outline;
+}
+
+JavaNames find_names(const std::string& text) {
+    const auto [package, file, mains] = outline_of(java_words(text));
+    const bool file_has_main = mains.empty() || std::ranges::count(mains, file) > 0;
     // The name comes from the student, and must not lead anywhere.
-    if (names.file.find_first_of("/.") != std::string::npos || names.file.size() > 200) {
-        names.file = "Main";
-    }
-    return names;
+    const bool is_safe = file.find_first_of("/.") == std::string::npos && file.size() <= 200;
+    return {is_safe ? file : "Main", package + (file_has_main ? file : mains.front())};
 }
 
 }  // namespace

@@ -44,7 +44,8 @@ void add_student(Summary& summary, const Student& student, const std::vector<Mar
         if (const std::string key = cluster_key(result); !key.empty()) {
             const std::string scope = parts.size() > 1 ? result.name : "";
             Cluster& cluster =
-                summary.clusters.try_emplace(scope + " " + key, Cluster{result}).first->second;
+                summary.clusters.try_emplace(fmt::format("{} {}", scope, key), Cluster{result})
+                    .first->second;
             if (example_size(result) < example_size(cluster.example)) {
                 cluster.example = result;
             }

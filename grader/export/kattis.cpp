@@ -1,5 +1,7 @@
 #include "grader/export/kattis.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "generator/suite.hpp"

@@ -4,6 +4,7 @@
 #include <array>
 #include <chrono>
 #include <csignal>
+#include <utility>
 
 #include <fcntl.h>
 #include <poll.h>
@@ -138,7 +139,7 @@ std::optional<Ending> watch(pid_t child, const Limits& limits, Streams& streams,
         if (usage.tasks > limits.tasks) {
             return Ending::task_limit;
         }
-        if (usage.resident_bytes > static_cast<long long>(limits.memory_mb * megabyte)) {
+        if (std::cmp_greater(usage.resident_bytes, limits.memory_mb * megabyte)) {
             return Ending::memory_limit;
         }
         if (milliseconds(usage.cpu_milliseconds) + asleep > milliseconds(limits.milliseconds) ||

@@ -24,7 +24,8 @@ Line merge_without_flag(const Line& line, bool cascades) {
 
 // This move can more than double a tile, so only the sum of the tiles bounds a search.
 long long sum_bound(const Board& board, int /*moves_left*/) {
-    return std::bit_floor(std::accumulate(board.cells().begin(), board.cells().end(), 0U));
+    const int sum = std::accumulate(board.cells().begin(), board.cells().end(), 0);
+    return std::bit_floor(static_cast<unsigned>(sum));
 }
 
 }  // namespace

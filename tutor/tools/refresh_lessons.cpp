@@ -59,6 +59,7 @@ std::map<fs::path, std::string> fresh_files() {
     }
     for (const Figure& figure : figures()) {
         std::vector<Picture> pictures;
+        pictures.reserve(figure.panels.size());
         for (const Panel& panel : figure.panels) {
             pictures.push_back(panel.picture);
         }
