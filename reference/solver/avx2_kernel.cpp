@@ -28,7 +28,8 @@ using Bytes = signed char __attribute__((vector_size(max_side)));
 }
 
 // Drops each column's tile onto the tiles that `grid` has there, where `tiles` has one.
-[[gnu::target("avx2")]] void stack_up(Grid& grid, int& height, Bytes tiles) {
+[[gnu::target("avx2"), gnu::always_inline]] inline void stack_up(Grid& grid, int& height,
+                                                                 Bytes tiles) {
     if (!any(tiles)) {
         return;
     }

@@ -80,7 +80,7 @@ struct Searcher {
 
     bool is_new(const Grid& grid, int moves_left) {
         // Near the leaves, searching again costs less than remembering.
-        constexpr int fewest_moves_worth_remembering = 3;
+        constexpr int fewest_moves_worth_remembering = 4;
         constexpr std::size_t most_grids = 32'000;  // At most a kilobyte each.
         if (moves_left < fewest_moves_worth_remembering) {
             return true;

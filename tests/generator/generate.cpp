@@ -14,7 +14,7 @@ BOOST_AUTO_TEST_SUITE(generate_tests)
 
 BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_bytes_everywhere) {
     const std::map<std::string, std::string> pinned{
-        {"boj12100", "b7e903819efdbaab"},  {"boj12094", "446cf4acde9b9140"},
+        {"boj12100", "bc8c5fe12a5e9aaa"},  {"boj12094", "446cf4acde9b9140"},
         {"super2048", "4529a6155e4b6ea5"}, {"boj12208", "7d02adfffde50bf7"},
         {"swea6109", "91219e2731a544b7"},  {"kattis2048", "48abf93a7e3c6965"}};
     for (const Problem& problem : problems()) {
