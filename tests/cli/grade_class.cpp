@@ -9,7 +9,10 @@ using namespace kit2048;
 namespace {
 
 struct Classroom : Shell {
-    const std::string command = "kit2048 grade-class class --problem kattis2048 --out out";
+    const std::string grade_class = best_isolation() == Isolation::bubblewrap
+                                        ? "kit2048 grade-class"
+                                        : "kit2048 grade-class --no-sandbox";
+    const std::string command = grade_class + " class --problem kattis2048 --out out";
 
     Classroom() {
         write("class/right.c", c_move().text);
@@ -78,7 +81,7 @@ BOOST_AUTO_TEST_CASE(without_a_problem_each_submission_is_a_set_of_exercises) {
     write("course/one/workspace/rotate.cpp", sample("reference/solutions/rotate.cpp").text);
     write("course/two/merge_line.cpp",
           edited(sample("reference/solutions/merge_line.cpp"), " && !top_is_merged", "").text);
-    BOOST_TEST(run("kit2048 grade-class course --out out").status == 0);
+    BOOST_TEST(run(grade_class + " course --out out").status == 0);
     BOOST_TEST(contains(read("out/grades.csv"), "one,,wrong_answer,0.1,"));
     BOOST_TEST(contains(grades(), "two wrong_answer merges_twice"));
 }

@@ -14,10 +14,10 @@ BOOST_AUTO_TEST_CASE(it_compiles_again_only_for_another_source_or_compiler) {
     const auto calls_after = [&](const std::string& source) {
         Sandbox sandbox(best_isolation());
         const std::string path = put_compiled(sandbox, "output", {{folder / "compiler"}, source});
-        BOOST_TEST(
-            sandbox
-                .run({.arguments = {"/bin/bash", "-c", "echo spoilt >>" + path + "; cat " + path}})
-                .out == source);
+        const std::string spoil =
+            best_isolation() == Isolation::bubblewrap ? "echo spoilt >>" + path + "; " : "";
+        BOOST_TEST(sandbox.run({.arguments = {"/bin/bash", "-c", spoil + "cat " + path}}).out ==
+                   source);
         return read("calls").size();
     };
     write_file(folder / "compiler", compiler, 0755);

@@ -72,8 +72,9 @@ RC_BOOST_PROP(a_shortest_win_reaches_the_answer_and_no_shorter_one_does, ()) {
         played = tile_walk(played, direction);
     }
     RC_ASSERT(largest_tile(played) == textbook(board, 5));
-    RC_ASSERT(moves.empty() ||
-              textbook(board, static_cast<int>(moves.size()) - 1) < largest_tile(played));
+    if (!moves.empty()) {
+        RC_ASSERT(textbook(board, static_cast<int>(moves.size()) - 1) < largest_tile(played));
+    }
 }
 
 BOOST_AUTO_TEST_CASE(the_largest_readable_board_does_not_overflow) {
