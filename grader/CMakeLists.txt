@@ -7,7 +7,8 @@ kit2048_layer(grader
   exercises/check_moves.cpp exercises/check_properties.cpp exercises/check_searches.cpp
   exercises/driver.cpp exercises/exercise.cpp exercises/explain_trial.cpp exercises/form.cpp
   exercises/trial.cpp
-  explain/diagnostics.cpp explain/findings.cpp explain/illustrate.cpp explain/naming.cpp
+  explain/compile_error.cpp explain/crash.cpp explain/findings.cpp explain/illustrate.cpp
+  explain/messages.cpp explain/naming.cpp
   export/gradescope.cpp export/kattis.cpp
   programs/attempt.cpp programs/explain_failure.cpp programs/grade_program.cpp programs/slips.cpp
   report/gradescope.cpp report/html.cpp report/json.cpp report/marks.cpp report/picture.cpp

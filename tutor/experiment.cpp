@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "grader/exercises/driver.hpp"
-#include "grader/explain/diagnostics.hpp"
+#include "grader/explain/crash.hpp"
 #include "grader/system/paths.hpp"
 #include "reference/text.hpp"
 

@@ -7,7 +7,7 @@
 
 #include "grader/build/amalgamate.hpp"
 #include "grader/exercises/checks.hpp"
-#include "grader/explain/diagnostics.hpp"
+#include "grader/explain/compile_error.hpp"
 #include "grader/system/paths.hpp"
 #include "reference/names.hpp"
 #include "reference/text.hpp"

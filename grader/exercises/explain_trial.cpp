@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 
 #include "generator/shrink.hpp"
-#include "grader/explain/diagnostics.hpp"
+#include "grader/explain/crash.hpp"
 #include "grader/explain/findings.hpp"
 #include "grader/explain/illustrate.hpp"
 #include "grader/explain/naming.hpp"

@@ -1,6 +1,6 @@
 #include "grader/programs/attempt.hpp"
 
-#include "grader/explain/diagnostics.hpp"
+#include "grader/explain/crash.hpp"
 #include "reference/problems/write.hpp"
 #include "reference/text.hpp"
 

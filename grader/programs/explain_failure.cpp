@@ -4,7 +4,7 @@
 
 #include "generator/shrink.hpp"
 #include "grader/build/gcc.hpp"
-#include "grader/explain/diagnostics.hpp"
+#include "grader/explain/crash.hpp"
 #include "grader/explain/findings.hpp"
 #include "grader/explain/illustrate.hpp"
 #include "grader/explain/naming.hpp"

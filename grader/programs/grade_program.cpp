@@ -6,7 +6,7 @@
 
 #include <fmt/core.h>
 
-#include "grader/explain/diagnostics.hpp"
+#include "grader/explain/compile_error.hpp"
 #include "grader/programs/explain_failure.hpp"
 #include "reference/input_error.hpp"
 #include "reference/problems/read.hpp"

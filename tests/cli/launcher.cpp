@@ -41,6 +41,16 @@ BOOST_AUTO_TEST_CASE(it_installs_just_what_is_missing_and_says_so) {
     BOOST_TEST(contains(ran.err, "--no-install-recommends absent\n"));
 }
 
+BOOST_AUTO_TEST_CASE(java_is_installed_only_when_there_may_be_java_to_grade) {
+    run("echo java_package=java:/no/such/file >>kit/scripts/setup.sh");
+    const auto launch = [&](const std::string& words) {
+        return run("PATH=$PWD/tools:$PATH kit/kit2048 " + words).err;
+    };
+    BOOST_TEST(!contains(launch("grade a.cpp --problem boj12100"), "installing"));
+    BOOST_TEST(contains(launch("grade --problem boj12100 A.java"), "installing java"));
+    BOOST_TEST(contains(launch("grade-class class --problem boj12100"), "installing java"));
+}
+
 BOOST_AUTO_TEST_CASE(without_apt_it_lists_what_is_missing_and_stops) {
     const Ran ran =
         run("source kit/scripts/setup.sh; PATH=/nowhere; require_packages one:/no/one two:/no/two");

@@ -1,13 +1,10 @@
-// What a compiler or a crash said, cut down to what the student needs.
+// Why a run did not succeed, cut down to what the student needs.
 #pragma once
 
 #include "grader/build/language.hpp"
 #include "grader/result.hpp"
 
 namespace kit2048 {
-
-// Fills in the verdict, and the first error with its line.
-void explain_compile_error(Result& result, const Program& program, const Source& source);
 
 // Of a run that did not succeed. Running out of memory often looks like a crash, and is told apart.
 Verdict verdict_of_failure(const Outcome& outcome);

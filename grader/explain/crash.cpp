@@ -1,93 +1,15 @@
-#include "grader/explain/diagnostics.hpp"
+#include "grader/explain/crash.hpp"
 
-#include <algorithm>
 #include <csignal>
 #include <cstring>
 
 #include <fmt/core.h>
 
+#include "grader/explain/messages.hpp"
 #include "reference/text.hpp"
 
 namespace kit2048 {
 namespace {
-
-using Lines = std::vector<std::string_view>;
-
-bool mentions(std::string_view text, std::string_view part) {
-    return text.find(part) != std::string_view::npos;
-}
-
-// What follows `marker` in the first line that has it.
-std::optional<std::string_view> after(const Lines& lines, std::string_view marker) {
-    for (const std::string_view line : lines) {
-        if (const auto at = line.find(marker); at != std::string_view::npos) {
-            return line.substr(at + marker.size());
-        }
-    }
-    return std::nullopt;
-}
-
-// gcc, the sanitizers and Java name the innermost place first, and Python names it last.
-std::optional<int> student_line(Lines lines, const Program& program) {
-    const std::string file = fs::path(program.source_path).filename();
-    const auto number_after = [&](const std::string& marker) {
-        const std::string_view rest = after(lines, marker).value_or("");
-        return to_int(rest.substr(0, rest.find_first_not_of("0123456789")));
-    };
-    if (const auto number = number_after(file + ":")) {
-        return number;
-    }
-    std::ranges::reverse(lines);
-    return number_after(file + "\", line ");
-}
-
-// Python ends with a line such as "IndexError: list index out of range".
-std::optional<std::string_view> python_exception(const Lines& lines) {
-    const bool is_traceback = after(lines, "Traceback (most recent call last)").has_value();
-    return is_traceback ? std::optional(lines.back()) : std::nullopt;
-}
-
-std::string with_place(std::string_view message, std::optional<int> number, const Source& source) {
-    const Lines lines = lines_of(source.text);
-    if (!number || *number < 1 || *number > std::ssize(lines)) {
-        return excerpt(message, 400) + '\n';
-    }
-    std::string text =
-        fmt::format("{}, line {}: {}\n", source.name, *number, excerpt(message, 400));
-    // A missing semicolon is noticed on the line after it.
-    for (int shown = std::max(*number - (message.starts_with("expected") ? 1 : 0), 1);
-         shown <= *number; ++shown) {
-        text += fmt::format("{:5} | {}\n", shown, excerpt(lines[shown - 1], 160));
-    }
-    return text;
-}
-
-std::string first_compile_error(const Program& program, const Source& source) {
-    const Lines lines = split(program.compilation.err, "\n");
-    if (const auto symbol = after(lines, "undefined reference to ")) {
-        return excerpt(fmt::format("{} does not define {}", source.name, *symbol), 400) + '\n';
-    }
-    const auto error = std::ranges::find_if(
-        lines, [](std::string_view line) { return mentions(line, "error: "); });
-    if (error == lines.end()) {
-        return with_place(python_exception(lines).value_or(program.compilation.err),
-                          student_line(lines, program), source);
-    }
-    std::string message(*after({*error}, "error: "));
-    if (const auto symbol =
-            after(lines, "  symbol:")) {  // javac says on a later line which it means.
-        message += fmt::format(
-            ": {}", symbol->substr(std::min(symbol->find_first_not_of(' '), symbol->size())));
-    }
-    // An error inside a template is traced back to the student's line before it is stated.
-    const auto number = student_line({*error}, program);
-    const auto origin = std::ranges::find_if(
-        lines, [](std::string_view line) { return mentions(line, "required from here"); });
-    return with_place(
-        message,
-        number ? number : student_line(origin != lines.end() ? Lines{*origin} : lines, program),
-        source);
-}
 
 std::optional<std::string> crash_message(const Lines& lines) {
     if (const auto type = after(lines, "terminate called after throwing an instance of ")) {
@@ -137,21 +59,6 @@ std::string signal_in_words(int signal) {
 }
 
 }  // namespace
-
-void explain_compile_error(Result& result, const Program& program, const Source& source) {
-    result.verdict = Verdict::compile_error;
-    result.headline = "does not compile";
-    result.timed_out = program.compilation.ending == Ending::time_limit;
-    if (program.compilation.ending != Ending::exited) {
-        result.details =
-            "The compiler " + failure_headline(program.compilation, compiler_limits) + ".\n";
-        return;
-    }
-    if (mentions(program.compilation.err, "No space left on device")) {
-        throw std::runtime_error("the compiler ran out of disk space");
-    }
-    result.details = first_compile_error(program, source);
-}
 
 Verdict verdict_of_failure(const Outcome& outcome) {
     switch (outcome.ending) {
