@@ -88,8 +88,7 @@ const Chapter& chosen_chapter(const Arguments& arguments, const Workspace& works
 }
 
 void refuse_to_overwrite(const Arguments& arguments, const fs::path& file) {
-    std::error_code error;
-    if (!arguments.has("force") && fs::exists(fs::symlink_status(file, error))) {
+    if (!arguments.has("force") && is_taken(file)) {
         throw InputError(file.string() +
                          " is there already, so nothing was written. --force replaces it.");
     }

@@ -205,6 +205,10 @@ bool can_make(const Family& family, const Recipe& recipe) {
     return recipe.size >= family.min_size && (recipe.moves || !family.needs_search);
 }
 
+Case towards(Direction direction, const Board& board_for_left) {
+    return {oriented(board_for_left, turns_between(Direction::left, direction)), direction};
+}
+
 Case make_case(Random& random, const Family& family, const Recipe& recipe) {
     Board board = family.make(random, recipe);
     if (recipe.moves && largest_tile(board) == 0) {

@@ -30,6 +30,9 @@ const Family& find_family(std::string_view name);
 
 bool can_make(const Family& family, const Recipe& recipe);
 
+// A board that was made for a move to the left, turned to suit `direction`.
+Case towards(Direction direction, const Board& board_for_left);
+
 // A board of the family in a random orientation, with its direction turned to match.
 Case make_case(Random& random, const Family& family, const Recipe& recipe);
 

@@ -35,10 +35,6 @@ struct Draft {
     }
 };
 
-Case towards(Direction direction, const Board& board_for_left) {
-    return {oriented(board_for_left, turns_between(Direction::left, direction)), direction};
-}
-
 // Every line of gaps, a tile and its double that has two tiles or more, in every direction.
 Input every_line_of_length(Random& random, int length) {
     std::vector<Line> lines = every_line(length, {0, 1, 2});

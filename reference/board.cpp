@@ -44,6 +44,17 @@ std::vector<Line> rows_of(const Board& board) {
     return rows;
 }
 
+Board board_of(const std::vector<int>& cells, int size) {
+    if (std::ssize(cells) != size * size) {
+        throw std::invalid_argument("the cells do not fill the board");
+    }
+    Board board(size);
+    for (int cell = 0; cell < size * size; ++cell) {
+        board.at(cell / size, cell % size) = cells[cell];
+    }
+    return board;
+}
+
 Direction turned_clockwise(Direction direction) {
     return all_directions.at((static_cast<int>(direction) + 1) % 4);
 }

@@ -67,6 +67,9 @@ int largest_tile(const Board& board);
 
 std::vector<Line> rows_of(const Board& board);
 
+// The reverse of cells(). Throws std::invalid_argument if there are too many cells, or too few.
+Board board_of(const std::vector<int>& cells, int size);
+
 // Where an arrow points after a quarter turn clockwise: left becomes up.
 Direction turned_clockwise(Direction direction);
 

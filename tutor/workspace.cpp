@@ -13,11 +13,6 @@ std::string stub_of(const Chapter& chapter) {
     return read_file(data_folder() / "student" / chapter.exercise->file_name());
 }
 
-bool is_taken(const fs::path& path) {
-    std::error_code error;
-    return fs::exists(fs::symlink_status(path, error));
-}
-
 }  // namespace
 
 std::string Workspace::command(const std::string& words) const {

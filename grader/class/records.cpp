@@ -16,11 +16,11 @@ fs::path record_path(const fs::path& out, const Student& student) {
 
 Descriptor claim_folder(const fs::path& out) {
     const fs::path lock = out / ".kit2048-class";
+    // A copy of the results may have lost the hidden file, but not its three parts.
+    const bool is_ours =
+        fs::exists(lock) || (fs::exists(out / "results") && fs::exists(out / "feedback") &&
+                             fs::exists(out / "grades.csv"));
     for (const char* name : {"grades.csv", "index.html", "results", "feedback"}) {
-        // A copy of the results may have lost the hidden file, but not its three parts.
-        const bool is_ours =
-            fs::exists(lock) || (fs::exists(out / "results") && fs::exists(out / "feedback") &&
-                                 fs::exists(out / "grades.csv"));
         if (!is_ours && fs::exists(out / name)) {
             throw InputError((out / name).string() +
                              " is not the kit's, and would be overwritten. Choose another --out.");

@@ -36,11 +36,8 @@ std::optional<Call> decode_call(std::string_view line) {
         std::ssize(numbers) != header + static_cast<long long>(size) * size) {
         return std::nullopt;
     }
-    Case item{Board(size), all_directions.at(direction),
-              moves < 0 ? std::nullopt : std::optional(moves)};
-    for (int cell = 0; cell < size * size; ++cell) {
-        item.board.at(cell / size, cell % size) = numbers[header + cell];
-    }
+    const Case item{board_of({numbers.begin() + header, numbers.end()}, size),
+                    all_directions.at(direction), moves < 0 ? std::nullopt : std::optional(moves)};
     return Call{std::string(function), item};
 }
 

@@ -3,12 +3,12 @@
 #include <numeric>
 
 #include "generator/boards.hpp"
+#include "generator/families.hpp"
 #include "generator/rapidcheck.hpp"
 #include "grader/drivers/odd_rule.hpp"
 #include "grader/exercises/checks.hpp"
 #include "reference/laws.hpp"
 #include "reference/names.hpp"
-#include "reference/symmetry.hpp"
 
 namespace kit2048 {
 namespace {
@@ -26,18 +26,6 @@ std::vector<Board> random_boards(Seed seed) {
         }
     }
     return boards;
-}
-
-// Throws std::invalid_argument if there are too many cells, or too few.
-Board board_of(const Answer& cells, int size) {
-    if (std::ssize(cells) != size * size) {
-        throw std::invalid_argument("the board changed its size");
-    }
-    Board board(size);
-    for (int cell = 0; cell < size * size; ++cell) {
-        board.at(cell / size, cell % size) = cells[cell];
-    }
-    return board;
 }
 
 Move move_of_boards(const Solution& solution) {
@@ -88,9 +76,7 @@ Trial move_trial(const std::string& function, Seed seed) {
                 .properties = move_properties(random_boards(seed), move_of_boards)};
     for (const Line& line : short_lines(4)) {
         for (const Direction direction : all_directions) {
-            trial.cases.push_back(
-                {oriented(line_case(line).board, turns_between(Direction::left, direction)),
-                 direction});
+            trial.cases.push_back(towards(direction, line_case(line).board));
         }
     }
     return trial;
@@ -111,12 +97,13 @@ Board numbered_board(int size) {
 
 // The directions that do not follow when push_down is swapped for one with another rule.
 std::vector<std::string> bypassing_push_down(const Check& check) {
+    const std::vector<Board> boards = random_boards(check.result.seed);
     std::vector<std::string> names;
     for (const Direction direction :
          {Direction::left, Direction::right, Direction::up, Direction::down}) {
         std::vector<Call> calls;
         std::vector<Answer> expected;
-        for (const Board& board : random_boards(check.result.seed)) {
+        for (const Board& board : boards) {
             calls.push_back({"with_odd_rule", {board, direction}});
             expected.push_back(move_by(odd_rule)(board, direction).cells());
         }
@@ -181,9 +168,8 @@ void check_rotate_and_push(Check& check) {
         result.findings = {result.headline + "."};
         result.explanation =
             "The answers are right; what is left is the design. The check swapped push_down for "
-            "one "
-            "with another rule, and not every direction followed. Move tiles only with one call of "
-            "push_down. See chapter 4, \"How the check sees a design\".";
+            "one with another rule, and not every direction followed. Move tiles only with one "
+            "call of push_down. See chapter 4, \"How the check sees a design\".";
     }
 }
 

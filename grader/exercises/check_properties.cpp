@@ -150,12 +150,13 @@ std::optional<Case> refutation(const Question& question, const std::vector<Case>
     if (question.mistake == nullptr) {
         return question.objection;
     }
+    if (!question.is_owed() || question.objection) {
+        return std::nullopt;
+    }
     const auto missed = std::ranges::find_if(cases, [&](const Case& item) {
         return !question.law->reference(question.move(), item.board, item.direction);
     });
-    return question.is_owed() && !question.objection && missed != cases.end()
-               ? std::optional(*missed)
-               : std::nullopt;
+    return missed != cases.end() ? std::optional(*missed) : std::nullopt;
 }
 
 std::string table_of(const std::vector<Question>& questions) {

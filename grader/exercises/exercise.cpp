@@ -8,6 +8,7 @@
 #include "grader/build/amalgamate.hpp"
 #include "grader/exercises/checks.hpp"
 #include "grader/explain/compile_error.hpp"
+#include "grader/explain/messages.hpp"
 #include "grader/system/paths.hpp"
 #include "reference/names.hpp"
 #include "reference/text.hpp"
@@ -36,8 +37,8 @@ void explain_missing_function(Result& result) {
     const std::string header = read_file(data_folder() / "reference/exercises.hpp");
     for (const std::string_view line : lines_of(header)) {
         if (line.ends_with(");") &&
-            result.details.find(fmt::format("define 'kit2048::{}(", split(line, " (").at(1))) !=
-                std::string::npos) {
+            mentions(result.details,
+                     fmt::format("define 'kit2048::{}(", split(line, " (").at(1)))) {
             result.details = fmt::format("{}.cpp does not define\n    {}\n", result.name,
                                          line.substr(0, line.size() - 1));
             result.explanation =

@@ -3,17 +3,6 @@
 #include "reference/solver/solver.hpp"
 
 namespace kit2048 {
-namespace {
-
-Picture picture_of_cells(const std::string& label, const Answer& cells, int width) {
-    Picture picture{label, {}};
-    for (std::size_t first = 0; first < cells.size(); first += width) {
-        picture.rows.emplace_back(cells.begin() + first, cells.begin() + first + width);
-    }
-    return picture;
-}
-
-}  // namespace
 
 void illustrate(Counterexample& example, const Observation& seen, const std::string& action) {
     const Board& board = seen.item.board;
@@ -26,10 +15,10 @@ void illustrate(Counterexample& example, const Observation& seen, const std::str
             example.winning_moves = pictures_of_moves(board, moves);
         }
     } else if (seen.actual && seen.actual->size() == seen.expected.size()) {
-        const Picture right = picture_of_cells("right", seen.expected, board.size());
+        const Picture right = picture_of("right", board_of(seen.expected, board.size()));
         example.pictures.push_back(right);
         example.pictures.push_back(
-            marked_against(picture_of_cells("yours", *seen.actual, board.size()), right));
+            marked_against(picture_of("yours", board_of(*seen.actual, board.size())), right));
     }
 }
 

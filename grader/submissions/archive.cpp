@@ -124,8 +124,7 @@ bool is_archive_name(const std::string& name) {
 std::vector<Entry> entries_in_archive_file(const fs::path& path) {
     constexpr std::size_t most_entries = 1'000'000;
     if (access(path.c_str(), R_OK) != 0) {
-        throw InputError(fmt::format("cannot read {}: {}", path.string(),
-                                     std::generic_category().message(errno)));
+        throw_file_error("read", path);
     }
     try {
         return list_entries(

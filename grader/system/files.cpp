@@ -19,12 +19,6 @@ namespace {
 
 constexpr std::string_view scratch_prefix = "kit2048-scratch-";
 
-[[noreturn]] void throw_file_error(std::string_view action, const fs::path& path,
-                                   int error = errno) {
-    throw InputError(fmt::format("cannot {} {}: {}", action, path.string(),
-                                 std::generic_category().message(error)));
-}
-
 // Root runs student code as another user, who must be able to reach the folder.
 fs::path temporary_folder() {
     std::error_code error;
@@ -56,6 +50,16 @@ void remove_abandoned_scratch(const fs::path& parent) {
 }
 
 }  // namespace
+
+void throw_file_error(std::string_view action, const fs::path& path, int error) {
+    throw InputError(fmt::format("cannot {} {}: {}", action, path.string(),
+                                 std::generic_category().message(error)));
+}
+
+bool is_taken(const fs::path& path) {
+    std::error_code error;
+    return fs::exists(fs::symlink_status(path, error));
+}
 
 std::string read_file(const fs::path& path, std::size_t limit) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));

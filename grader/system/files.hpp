@@ -12,6 +12,13 @@ namespace kit2048 {
 
 namespace fs = std::filesystem;
 
+// Throws an InputError: "cannot ACTION PATH: cause".
+[[noreturn]] void throw_file_error(std::string_view action, const fs::path& path,
+                                   int error = errno);
+
+// Whether anything has that name, even a broken link.
+bool is_taken(const fs::path& path);
+
 // Throws an InputError that names the file and the cause, also when it has more than `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit = 256 << 20);
 
