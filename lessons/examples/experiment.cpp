@@ -1,5 +1,5 @@
-// Chapter 6's playground. Edit it freely: it is never graded.        Run it with: kit2048
-// experiment
+// Chapter 6's playground. Edit it freely: it is never graded.
+// Run it with: kit2048 experiment
 #define BOOST_TEST_DYN_LINK
 #include <iostream>
 
