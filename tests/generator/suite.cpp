@@ -1,8 +1,7 @@
 #include "generator/suite.hpp"
 
 #include "generator/coverage.hpp"
-#include "generator/strength.hpp"
-#include "reference/mistakes/catalogue.hpp"
+#include "support/catches.hpp"
 #include "support/test.hpp"
 
 using namespace kit2048;
@@ -33,14 +32,7 @@ BOOST_AUTO_TEST_CASE(every_variant_of_every_mistake_is_caught_three_times) {
     for (const char* id : {"boj12100", "super2048", "boj12208", "swea6109", "kattis2048"}) {
         const Problem& problem = find_problem(id);
         for (Seed seed = 0; seed < 16; ++seed) {
-            const std::vector<Test> suite = make_suite(problem, seed);
-            for (const Mistake& mistake : catalogue()) {
-                for (const Variant& variant : variants_for(mistake, problem)) {
-                    BOOST_TEST(count_catches(variant, suite, 3) == 3, id << ", seed " << seed
-                                                                         << ": " << mistake.id
-                                                                         << ", " << variant.name);
-                }
-            }
+            check_every_variant_is_caught_three_times(problem, seed, make_suite(problem, seed));
         }
     }
 }

@@ -134,8 +134,8 @@ BOOST_AUTO_TEST_CASE(nothing_is_left_after_ctrl_c) {
     write("slow.c", c_program("execl(\"/bin/sleep\", \"" + mark + "\", \"30\", NULL);").text);
     const Ran ran = run(R"(chmod a+rx .. .; mkdir tmp; set -m
         TMPDIR=$PWD/tmp kit2048 grade slow.c --problem boj12100 --time-limit 30 &
-        for _ in {1..600}; do grep -qas '^slow-)" +
-                        mark.substr(5) + R"(' /proc/*/cmdline && break; sleep 0.1; done
+        for _ in {1..600}; do grep -qas '^)" +
+                        mark + R"(' /proc/*/cmdline && break; sleep 0.1; done
         kill -INT $!; wait $!; echo $?; ls -A tmp)");
     BOOST_TEST(ran.out == "130\n");
     BOOST_TEST(!any_process_mentions(mark));

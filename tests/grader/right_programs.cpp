@@ -18,7 +18,7 @@ BOOST_FIXTURE_TEST_SUITE(right_programs_tests, Shell)
 
 BOOST_AUTO_TEST_CASE(each_problem_accepts_a_right_program) {
     check_accepted(cpp_search(), "boj12100");
-    check_accepted(sample("tests/programs/boj12094.cpp"), "boj12094");
+    check_accepted(cpp_pruned_search(), "boj12094");
     check_accepted(cpp_moves(), "super2048");
     check_accepted(cpp_moves(), "boj12208");
     check_accepted(python_moves(), "swea6109");
@@ -82,7 +82,7 @@ BOOST_AUTO_TEST_CASE(a_harmless_stray_read_passes_and_is_a_warning_when_asked_fo
 
 BOOST_AUTO_TEST_CASE(on_a_timing_board_a_time_out_is_advice_but_a_wrong_answer_fails) {
     const auto on_timing_board = [](const std::string& action) {
-        return edited(sample("tests/programs/boj12094.cpp"), "search(grid, largest, 10);",
+        return edited(cpp_pruned_search(), "search(grid, largest, 10);",
                       "if (n == 20 && grid.at[9][9] && grid.at[9][9] < 16) {" + action +
                           "} else search(grid, largest, 10);");
     };

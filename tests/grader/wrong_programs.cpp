@@ -48,8 +48,8 @@ BOOST_AUTO_TEST_CASE(mistakes_in_a_search_are_named_with_the_winning_moves) {
     check_named(edited(cpp_search(), "best(grid, 5)", "best(grid, 6)"), "boj12100",
                 "too_many_moves");
     check_named(sample("examples/class/student04.c"), "boj12100", "merges_twice");
-    check_named(edited(sample("tests/programs/boj12094.cpp"), "largest << left", "largest * 2"),
-                "boj12094", "bound_too_tight");
+    check_named(edited(cpp_pruned_search(), "largest << left", "largest * 2"), "boj12094",
+                "bound_too_tight");
 }
 
 BOOST_AUTO_TEST_CASE(a_bug_outside_the_catalogue_gets_findings_and_no_name) {
@@ -65,8 +65,7 @@ BOOST_AUTO_TEST_CASE(a_bug_outside_the_catalogue_gets_findings_and_no_name) {
 }
 
 BOOST_AUTO_TEST_CASE(a_bound_that_multiplies_by_2k_fails_five_moves) {
-    const Source five_moves =
-        edited(sample("tests/programs/boj12094.cpp"), "largest, 10", "largest, 5");
+    const Source five_moves = edited(cpp_pruned_search(), "largest, 10", "largest, 5");
     check_unnamed(edited(five_moves, "largest << left", "largest * 2 * left"), "boj12100",
                   "too small");
 }

@@ -1,8 +1,7 @@
 #include "generator/stored_boards.hpp"
-#include "generator/strength.hpp"
 #include "reference/exercises.hpp"
-#include "reference/mistakes/catalogue.hpp"
 #include "reference/problems/answer.hpp"
+#include "support/catches.hpp"
 #include "support/test.hpp"
 
 using namespace kit2048;
@@ -32,13 +31,7 @@ BOOST_AUTO_TEST_CASE(the_stored_boards_alone_catch_every_variant_three_times_in_
             if (!orientations_seen.insert(stored.back().input).second) {
                 continue;
             }
-            for (const Mistake& mistake : catalogue()) {
-                for (const Variant& variant : variants_for(mistake, problem)) {
-                    BOOST_TEST(count_catches(variant, stored, 3) == 3, id << ", seed " << seed
-                                                                          << ": " << mistake.id
-                                                                          << ", " << variant.name);
-                }
-            }
+            check_every_variant_is_caught_three_times(problem, seed, stored);
         }
     }
 }

@@ -16,8 +16,8 @@ Source cpp_search() {
     return sample("examples/class/student01/main.cpp");
 }
 
-Source python_search() {
-    return sample("examples/class/student02.py");
+Source cpp_pruned_search() {
+    return sample("tests/programs/boj12094.cpp");
 }
 
 Source java_search() {

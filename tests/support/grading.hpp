@@ -11,12 +11,12 @@ namespace kit2048 {
 Source sample(const std::string& path);
 
 // The right programs that most tests start from.
-Source cpp_search();     // boj12100
-Source python_search();  // boj12100
-Source java_search();    // boj12100
-Source cpp_moves();      // super2048
-Source python_moves();   // swea6109
-Source c_move();         // kattis2048
+Source cpp_search();         // boj12100
+Source cpp_pruned_search();  // boj12094
+Source java_search();        // boj12100
+Source cpp_moves();          // super2048
+Source python_moves();       // swea6109
+Source c_move();             // kattis2048
 
 // Throws if `from` is not in the source, so that no test passes by an edit that did nothing.
 Source edited(Source source, std::string_view from, std::string_view to);
