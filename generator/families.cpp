@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "base/names.hpp"
 #include "generator/boards.hpp"
 #include "generator/coverage.hpp"
-#include "reference/names.hpp"
 #include "reference/symmetry.hpp"
 
 namespace kit2048 {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "reference/input_error.hpp"
+#include "base/input_error.hpp"
 
 namespace kit2048 {
 namespace {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "reference/text.hpp"
+#include "base/text.hpp"
 
 namespace kit2048 {
 namespace {

@@ -1,5 +1,5 @@
 // Boards for the search problems that are too rare to find, or too slow to answer, on every run.
-// generator/tools/find_boards.cpp finds them.
+// tools/find_boards.cpp finds them.
 #pragma once
 
 #include "reference/board.hpp"

@@ -1,4 +1,4 @@
-// Written by generator/tools/find_boards.cpp: moves, purpose, answer, board.
+// Written by tools/find_boards.cpp: moves, purpose, answer, board.
 {5, Purpose::steps, 64, unpack("..2/241/435/")},
 {5, Purpose::steps, 64, unpack("42./34./512/")},
 {5, Purpose::steps, 64, unpack("534/142/2../")},

@@ -2,7 +2,8 @@ find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework CONFIG)
 
 # Each file holds the suite NAME_tests, and is one test to ctest.
 file(GLOB quick RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
-  reference/*.cpp generator/*.cpp grader/*.cpp tutor/*.cpp cli/*.cpp)
+  base/*.cpp reference/*.cpp generator/*.cpp system/*.cpp sandbox/*.cpp languages/*.cpp judge/*.cpp
+  diagnose/*.cpp report/*.cpp classroom/*.cpp tutor/*.cpp cli/*.cpp)
 file(GLOB slow RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS slow/*.cpp)
 
 add_library(kit2048_test_support STATIC support/grading.cpp support/shell.cpp support/terminal.cpp)
@@ -11,7 +12,7 @@ target_link_libraries(kit2048_test_support PUBLIC kit2048::tutor)
 
 add_executable(kit2048_tests ${quick} ${slow} support/main.cpp)
 target_link_libraries(kit2048_tests PRIVATE
-  kit2048_test_support kit2048_lesson_tools Boost::unit_test_framework rapidcheck_boost_test)
+  kit2048_test_support kit2048::tools Boost::unit_test_framework rapidcheck_boost_test)
 target_compile_options(kit2048_tests PRIVATE -O0)  # The time goes into the kit, not into the tests.
 target_precompile_headers(kit2048_tests PRIVATE support/test.hpp)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)

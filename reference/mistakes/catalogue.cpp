@@ -1,6 +1,6 @@
 #include "reference/mistakes/catalogue.hpp"
 
-#include "reference/names.hpp"
+#include "base/names.hpp"
 
 namespace kit2048 {
 namespace mistakes {

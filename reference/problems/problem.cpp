@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "reference/names.hpp"
+#include "base/names.hpp"
 
 namespace kit2048 {
 

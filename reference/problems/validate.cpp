@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <istream>
 
-#include "reference/input_error.hpp"
-#include "reference/text.hpp"
+#include "base/input_error.hpp"
+#include "base/text.hpp"
 
 namespace kit2048 {
 namespace {

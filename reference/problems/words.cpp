@@ -1,8 +1,8 @@
 #include "reference/problems/words.hpp"
 
-#include "reference/input_error.hpp"
+#include "base/input_error.hpp"
+#include "base/text.hpp"
 #include "reference/problems/problem.hpp"
-#include "reference/text.hpp"
 
 namespace kit2048 {
 

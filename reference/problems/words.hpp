@@ -1,8 +1,8 @@
 // The steps of reading an input tolerantly. Each throws an InputError that gives the cause.
 #pragma once
 
+#include "base/encoding.hpp"
 #include "reference/board.hpp"
-#include "reference/encoding.hpp"
 
 namespace kit2048 {
 

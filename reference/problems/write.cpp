@@ -1,6 +1,6 @@
 #include "reference/problems/write.hpp"
 
-#include "reference/text.hpp"
+#include "base/text.hpp"
 
 namespace kit2048 {
 

@@ -3,7 +3,7 @@
 
 #include <benchmark/benchmark.h>
 
-#include "grader/exercises/exercise.hpp"
+#include "judge/exercise.hpp"
 #include "stopwatch.hpp"
 
 namespace kit2048 {

@@ -1,4 +1,4 @@
-#include "grader/report/json.hpp"
+#include "report/json.hpp"
 #include "support/grading.hpp"
 #include "support/terminal.hpp"
 #include "support/test.hpp"

@@ -1,5 +1,5 @@
-#include "grader/class/csv.hpp"
-#include "grader/report/json.hpp"
+#include "classroom/csv.hpp"
+#include "report/json.hpp"
 #include "support/grading.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"

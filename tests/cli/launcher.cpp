@@ -8,8 +8,8 @@ namespace {
 // A copy of the launcher over an empty tree, with stand-ins for the tools that it calls.
 struct Checkout : Shell {
     Checkout() {
-        run("mkdir -p kit/{cmake,cli,tutor,grader,generator,reference}; touch kit/CMakeLists.txt; "
-            "cp -r \"$CHECKOUT\"/{kit2048,scripts} kit");
+        run("mkdir -p kit/{base,reference,generator,src}; touch kit/CMakeLists.txt; "
+            "cp -r \"$CHECKOUT\"/{kit2048,tools} kit");
         write_file(folder / "tools/sudo", "#!/bin/sh\nexec \"$@\"\n", 0755);
         write_file(folder / "tools/apt-get", "#!/bin/sh\necho apt-get \"$@\"\n", 0755);
         write_file(
@@ -29,20 +29,20 @@ BOOST_AUTO_TEST_CASE(it_builds_on_stderr_and_only_when_a_source_changed) {
     BOOST_TEST(first.out == "two words\n");
     BOOST_TEST(contains(first.err, "cmake"));
     BOOST_TEST(run(launch).err == "");
-    write("kit/cli/new.cpp", "");
+    write("kit/src/new.cpp", "");
     BOOST_TEST(contains(run(launch).err, "cmake"));
 }
 
 BOOST_AUTO_TEST_CASE(it_installs_just_what_is_missing_and_says_so) {
     const Ran ran =
-        run("source kit/scripts/setup.sh; PATH=$PWD/tools:$PATH; require_packages bash:/bin/bash "
+        run("source kit/tools/setup.sh; PATH=$PWD/tools:$PATH; require_packages bash:/bin/bash "
             "absent:/no/such/file");
     BOOST_TEST(contains(ran.err, "installing absent\n"));
     BOOST_TEST(contains(ran.err, "--no-install-recommends absent\n"));
 }
 
 BOOST_AUTO_TEST_CASE(java_is_installed_only_when_there_may_be_java_to_grade) {
-    run("echo java_package=java:/no/such/file >>kit/scripts/setup.sh");
+    run("echo java_package=java:/no/such/file >>kit/tools/setup.sh");
     const auto launch = [&](const std::string& words) {
         return run("PATH=$PWD/tools:$PATH kit/kit2048 " + words).err;
     };
@@ -53,7 +53,7 @@ BOOST_AUTO_TEST_CASE(java_is_installed_only_when_there_may_be_java_to_grade) {
 
 BOOST_AUTO_TEST_CASE(without_apt_it_lists_what_is_missing_and_stops) {
     const Ran ran =
-        run("source kit/scripts/setup.sh; PATH=/nowhere; require_packages one:/no/one two:/no/two");
+        run("source kit/tools/setup.sh; PATH=/nowhere; require_packages one:/no/one two:/no/two");
     BOOST_TEST(ran.status == 3);
     BOOST_TEST(contains(ran.err, "missing: one two"));
 }

@@ -5,5 +5,5 @@ foreach(target board_reader class_names driver_protocol)
   else()
     add_library(fuzz_${target} OBJECT ${target}.cpp)  # So that it keeps compiling.
   endif()
-  target_link_libraries(fuzz_${target} PRIVATE kit2048::grader)
+  target_link_libraries(fuzz_${target} PRIVATE kit2048::classroom)
 endforeach()

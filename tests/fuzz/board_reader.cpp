@@ -1,12 +1,12 @@
 // Whatever is read can be written and read again, and the strict and the tolerant reader agree.
 #include <sstream>
 
+#include "base/input_error.hpp"
+#include "base/text.hpp"
 #include "fuzz.hpp"
-#include "reference/input_error.hpp"
 #include "reference/problems/read.hpp"
 #include "reference/problems/validate.hpp"
 #include "reference/problems/write.hpp"
-#include "reference/text.hpp"
 
 void try_input(const std::string& bytes) {
     using namespace kit2048;

@@ -2,11 +2,11 @@
 // harmless name, and files that are theirs alone.
 #include <set>
 
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+#include "classroom/records.hpp"
+#include "classroom/roster.hpp"
 #include "fuzz.hpp"
-#include "grader/class/records.hpp"
-#include "grader/class/roster.hpp"
-#include "reference/input_error.hpp"
-#include "reference/text.hpp"
 
 void try_input(const std::string& bytes) {
     using namespace kit2048;

@@ -2,11 +2,11 @@
 
 #include "generator/coverage.hpp"
 #include "generator/suite.hpp"
-#include "grader/system/files.hpp"
 #include "reference/methods.hpp"
 #include "reference/problems/write.hpp"
 #include "reference/solver/solver.hpp"
 #include "support/test.hpp"
+#include "system/files.hpp"
 
 using namespace kit2048;
 

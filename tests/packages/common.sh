@@ -1,8 +1,8 @@
 # shellcheck shell=bash
 # What the tests of the packages share: a built kit, a scratch folder, and a way to expect output.
 root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
-# shellcheck source=scripts/setup.sh
-source "$root/scripts/setup.sh"
+# shellcheck source=tools/setup.sh
+source "$root/tools/setup.sh"
 require_packages "${kit_packages[@]}"
 build_if_stale kit2048
 

@@ -1,5 +1,5 @@
+#include "base/encoding.hpp"
 #include "generator/generate.hpp"
-#include "reference/encoding.hpp"
 #include "reference/problems/answer.hpp"
 #include "reference/problems/read.hpp"
 #include "reference/problems/validate.hpp"

@@ -1,9 +1,9 @@
 #include "support/grading.hpp"
 
-#include "grader/exercises/exercise.hpp"
-#include "grader/programs/grade_program.hpp"
-#include "grader/report/text.hpp"
-#include "reference/text.hpp"
+#include "base/text.hpp"
+#include "judge/exercise.hpp"
+#include "judge/program.hpp"
+#include "report/text.hpp"
 #include "support/shell.hpp"
 
 namespace kit2048 {

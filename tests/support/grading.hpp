@@ -1,9 +1,9 @@
 // Right programs, the wrong ones that an edit makes of them, and grading either.
 #pragma once
 
-#include "grader/build/source.hpp"
-#include "grader/options.hpp"
-#include "grader/result.hpp"
+#include "diagnose/result.hpp"
+#include "judge/options.hpp"
+#include "languages/source.hpp"
 
 namespace kit2048 {
 

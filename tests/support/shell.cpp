@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 #include <sys/wait.h>
 
-#include "grader/report/style.hpp"
-#include "grader/system/paths.hpp"
+#include "system/paths.hpp"
+#include "system/style.hpp"
 
 namespace kit2048 {
 

@@ -1,7 +1,7 @@
 // Running the kit as a user would.
 #pragma once
 
-#include "grader/system/files.hpp"
+#include "system/files.hpp"
 
 namespace kit2048 {
 

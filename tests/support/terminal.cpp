@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <termios.h>
 
-#include "grader/sandbox/spawn.hpp"
+#include "sandbox/spawn.hpp"
 
 namespace kit2048 {
 

@@ -7,9 +7,9 @@
 #include <boost/test/unit_test.hpp>
 #include <fmt/format.h>
 
+#include "base/input_error.hpp"
+#include "base/text.hpp"
 #include "generator/rapidcheck.hpp"
-#include "reference/input_error.hpp"
-#include "reference/text.hpp"
 
 // It needs Boost.Test and RapidCheck to be included first.
 #include <rapidcheck/boost_test.h>

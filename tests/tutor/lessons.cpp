@@ -1,9 +1,9 @@
 #include "reference/mistakes/catalogue.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
+#include "tools/lessons/figures.hpp"
+#include "tools/lessons/listings.hpp"
 #include "tutor/reading.hpp"
-#include "tutor/tools/figures.hpp"
-#include "tutor/tools/listings.hpp"
 
 using namespace kit2048;
 

@@ -1,0 +1,1 @@
+kit2048_room(base)

@@ -1,0 +1,113 @@
+#include "classroom/csv.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include <fmt/format.h>
+
+#include "base/encoding.hpp"
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+
+namespace kit2048 {
+namespace {
+
+// That of the first row that has one outside quotes. A title above it may have none.
+char separator_of(std::string_view text) {
+    std::string unquoted;
+    bool quoted = false;
+    for (const char letter : text) {
+        quoted = quoted != (letter == '"');
+        unquoted += quoted ? 'x' : letter;
+    }
+    for (const std::string_view line : lines_of(unquoted)) {
+        for (const char separator : {'\t', ';', ','}) {
+            if (line.substr(0, line.find_last_not_of(" \t") + 1).find(separator) !=
+                std::string_view::npos) {
+                return separator;
+            }
+        }
+    }
+    return ',';
+}
+
+std::string trimmed(const std::string& cell) {
+    return fmt::format(
+        "{}", fmt::join(split(replace_all(replace_all(cell, "\u00A0", " "), "\uFEFF", "")), " "));
+}
+
+// Takes one cell from the front of `text`, and leaves what ends it.
+std::string take_cell(std::string_view& text, char separator) {
+    std::string cell;
+    if (const std::size_t start = text.find_first_not_of(' ');
+        start != std::string_view::npos && text[start] == '"') {
+        text.remove_prefix(start);
+        while (text.starts_with('"')) {
+            const std::size_t close = text.find('"', 1);
+            if (close == std::string_view::npos) {
+                throw InputError("a quote is never closed");
+            }
+            cell += text.substr(1, close - 1);
+            text.remove_prefix(close + 1);
+            cell += text.starts_with('"') ? "\"" : "";
+        }
+    }
+    const std::string_view rest = text.substr(0, text.find_first_of(std::string{separator, '\n'}));
+    text.remove_prefix(rest.size());
+    return trimmed(cell.append(rest));
+}
+
+std::string cell_text(const std::string& cell) {
+    // Some spreadsheets take the full-width signs for formulas too.
+    constexpr std::array signs{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    const std::vector<std::string_view> words = split(cell);
+    const bool is_formula = !words.empty() && std::ranges::any_of(signs, [&](const char* sign) {
+        return words.front().starts_with(sign);
+    });
+    const std::string text = is_formula ? "'" + cell : cell;
+    const bool needs_quotes = text.find_first_of("\",;\t\r\n") != std::string::npos;
+    return needs_quotes ? '"' + replace_all(text, "\"", "\"\"") + '"' : text;
+}
+
+}  // namespace
+
+std::vector<CsvRow> read_csv(std::string_view bytes, const std::string& file) {
+    const std::string whole = decode_text(bytes) + '\n';
+    std::string_view text = whole;
+    char separator = separator_of(text);
+    int line = 1;
+    if (text.starts_with("sep=") && text.find('\n') == 5) {  // Excel's own way to name it.
+        separator = text[4];
+        text.remove_prefix(5);
+    }
+    std::vector<CsvRow> rows{{line, {}}};
+    while (!text.empty()) {
+        const std::string_view before = text;
+        try {
+            rows.back().cells.push_back(take_cell(text, separator));
+        } catch (const InputError& error) {
+            throw InputError(fmt::format("{}, line {}: {}", file, line, error.what()));
+        }
+        const bool ends_row = text.starts_with('\n');
+        text.remove_prefix(1);
+        line += std::ranges::count(before.substr(0, before.size() - text.size()), '\n');
+        if (ends_row) {
+            rows.push_back({line, {}});
+        }
+    }
+    std::erase_if(rows, [](const CsvRow& row) {
+        return std::ranges::all_of(row.cells, &std::string::empty);
+    });
+    return rows;
+}
+
+std::string csv_text(const std::vector<std::vector<std::string>>& rows) {
+    std::string text = "\uFEFF";
+    for (std::vector<std::string> cells : rows) {
+        std::ranges::transform(cells, cells.begin(), cell_text);
+        text += fmt::format("{}\r\n", fmt::join(cells, ","));
+    }
+    return text;
+}
+
+}  // namespace kit2048

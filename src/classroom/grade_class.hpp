@@ -1,0 +1,27 @@
+#pragma once
+
+#include "classroom/summary.hpp"
+#include "diagnose/assignment.hpp"
+
+namespace kit2048 {
+
+struct ClassOptions {
+    Assignment assignment;
+    GradeOptions grading;
+    fs::path out;
+    int jobs = 1;
+    // Called, by one thread at a time, with how many of those who need grading are done.
+    std::function<void(int done, int total)> on_progress = [](int, int) {};
+};
+
+struct ClassOutcome {
+    Summary summary;
+    int graded = 0;  // The others' results were up to date.
+    std::vector<std::string>
+        failures{};  // The kit's own, one for each student left without a grade.
+};
+
+// Grades those whose stored results are missing or out of date, and writes all the reports.
+ClassOutcome grade_class(std::vector<Student> students, const ClassOptions& options);
+
+}  // namespace kit2048

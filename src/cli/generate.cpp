@@ -1,0 +1,144 @@
+#include "generator/generate.hpp"
+
+#include <cmath>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "base/input_error.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/progress_bar.hpp"
+#include "cli/shared_options.hpp"
+#include "generator/suite.hpp"
+#include "reference/problems/write.hpp"
+#include "system/interrupt.hpp"
+
+namespace kit2048 {
+namespace {
+
+SizeRange sizes_in(const std::string& word) {
+    const std::size_t dots = word.find("..");
+    const auto min = to_int(word.substr(0, dots));
+    const auto max = dots == std::string::npos ? min : to_int(word.substr(dots + 2));
+    if (!min || !max) {
+        throw InputError("--size must be a number such as 4 or a range such as 3..6, not " +
+                         in_quotes(word));
+    }
+    return {*min, *max};
+}
+
+// A percentage, or the same as a share such as 0.5.
+int percent_in(const std::string& word) {
+    char* end = nullptr;
+    const double percent =
+        std::strtod(word.c_str(), &end) * (word.find('.') != std::string::npos ? 100 : 1);
+    if (*end != '\0' || std::isnan(percent) || percent < 0 || percent > 100) {
+        throw InputError("--density must be a percentage such as 50, or a share such as 0.5, not " +
+                         in_quotes(word));
+    }
+    return static_cast<int>(std::lround(percent));
+}
+
+Wishes wishes_in(const Arguments& arguments) {
+    const auto size = arguments.text("size");
+    const auto density = arguments.text("density");
+    return {size ? std::optional(sizes_in(*size)) : std::nullopt, arguments.text("family"),
+            arguments.number("cases", 1, 100),
+            density ? std::optional(percent_in(*density)) : std::nullopt,
+            arguments.number("max-tile", 2, largest_input_tile)};
+}
+
+void check_combination(const Arguments& arguments) {
+    const int amounts = (arguments.has("count") ? 1 : 0) + (arguments.has("suite") ? 1 : 0);
+    if (amounts != (arguments.has("out") ? 1 : 0)) {
+        throw InputError("--out DIR goes with one of --count K and --suite");
+    }
+    for (const std::string name : {"size", "family", "cases", "density", "max-tile"}) {
+        if (arguments.has("suite") && arguments.has(name)) {
+            throw InputError(
+                "--" + name +
+                " does not go with --suite, which needs every size and family. Use --count.");
+        }
+    }
+}
+
+Seed announced_seed() {
+    const Seed seed = std::random_device()();
+    fmt::print(stderr, "seed: {}\n", seed);
+    return seed;
+}
+
+void write_tests(const Arguments& arguments, const Problem& problem, int count,
+                 const std::function<Test(int)>& test_at) {
+    const fs::path folder = arguments.required("out");
+    const auto path_of = [&](int index, const char* extension) {
+        return folder / fmt::format("{:03}.{}", index + 1, extension);
+    };
+    for (int index = 0; index < count; ++index) {
+        refuse_to_overwrite(arguments, path_of(index, "in"));
+        refuse_to_overwrite(arguments, path_of(index, "ans"));
+    }
+    ProgressBar bar;
+    for (int index = 0; index < count; ++index) {
+        check_interrupt();
+        const Test test = test_at(index);
+        write_file(path_of(index, "in"), input_text(problem, test.input));
+        write_file(path_of(index, "ans"), expected_output(problem, test));
+        bar.show(index + 1, count);
+    }
+}
+
+ExitStatus generate(const Arguments& arguments) {
+    const Problem& problem = find_problem(arguments.required("problem"));
+    const Wishes wishes = wishes_in(arguments);
+    const auto count = arguments.number("count", 1, 10'000'000);
+    check_combination(arguments);
+    const Seed seed = arguments.has("seed") ? *arguments.seed() : announced_seed();
+    if (arguments.has("suite")) {
+        const std::vector<Test> suite = make_suite(problem, seed);
+        write_tests(arguments, problem, static_cast<int>(suite.size()),
+                    [&](int index) { return suite[index]; });
+    } else if (count) {
+        write_tests(arguments, problem, *count, [&](int index) {
+            return answered("", generate_input(problem, wishes, seed, index));
+        });
+    } else {
+        fmt::print("{}", input_text(problem, generate_input(problem, wishes, seed, 0)));
+    }
+    return done;
+}
+
+std::string family_list() {
+    std::string text = "Families:\n";
+    for (const Family& family : families()) {
+        text += fmt::format("  {:19}{}\n", family.name, family.description);
+    }
+    return text;
+}
+
+}  // namespace
+
+Command generate_command() {
+    return {.name = "generate",
+            .summary = "Make random inputs: one on stdout, or many with their answers.",
+            .usage = "--problem ID [--out DIR (--count K | --suite)] [options]",
+            .options = {problem_option(),
+                        {"seed", "S",
+                         "the same seed gives the same bytes; unless given, one is picked and "
+                         "printed on stderr"},
+                        {"size", "N|MIN..MAX", "of the boards"},
+                        {"family", "NAME", "the kind of board; a mix unless given"},
+                        {"cases", "T", "boards in one input, where the problem has several"},
+                        {"density", "PERCENT", "how many of a uniform board's cells hold a tile"},
+                        {"max-tile", "TILE", "the largest tile of a uniform board"},
+                        {"out", "DIR", "write 001.in, 001.ans and so on there"},
+                        {"count", "K", "how many inputs to write"},
+                        {"suite", "", "write the inputs that the grader uses"},
+                        {"force", "", "replace files that are there"}},
+            .example = "--problem boj12100 --seed 7 --suite --out cases",
+            .notes = family_list(),
+            .run = generate};
+}
+
+}  // namespace kit2048

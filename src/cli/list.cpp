@@ -1,0 +1,27 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/overview.hpp"
+#include "cli/shared_options.hpp"
+#include "system/style.hpp"
+
+namespace kit2048 {
+namespace {
+
+ExitStatus list(const Arguments& arguments) {
+    fmt::print("{}", chapter_list(open_workspace(arguments), stdout_takes_colour()));
+    return done;
+}
+
+}  // namespace
+
+Command list_command() {
+    return {.name = "list",
+            .summary = "Show the chapters, and which are done.",
+            .usage = "[options]",
+            .options = {workspace_option()},
+            .example = "--workspace ~/2048",
+            .run = list};
+}
+
+}  // namespace kit2048

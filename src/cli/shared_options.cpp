@@ -1,0 +1,97 @@
+#include "cli/shared_options.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "base/input_error.hpp"
+#include "base/names.hpp"
+#include "base/text.hpp"
+#include "system/style.hpp"
+#include "tutor/progress.hpp"
+
+namespace kit2048 {
+namespace {
+
+int milliseconds_in(const std::string& word) {
+    double seconds = 0;
+    const char* const end = word.data() + word.size();
+    if (std::from_chars(word.data(), end, seconds).ptr != end || std::isnan(seconds) ||
+        seconds < 0.01 || seconds > 3600) {
+        throw InputError("--time-limit must be a number of seconds from 0.01 to 3600, not " +
+                         in_quotes(word));
+    }
+    return static_cast<int>(1000 * seconds);
+}
+
+}  // namespace
+
+Option problem_option() {
+    std::vector<std::string> ids;
+    for (const Problem& problem : problems()) {
+        ids.push_back(problem.id);
+    }
+    return {"problem", "ID", "one of " + spoken_list(ids)};
+}
+
+Option workspace_option() {
+    return {"workspace", "DIR", "where your files are; ./workspace unless given"};
+}
+
+std::vector<Option> with_grading_options(std::vector<Option> others) {
+    others.push_back({"seed", "S", fmt::format("picks the tests; {} unless given", default_seed)});
+    others.push_back({"time-limit", "SECONDS",
+                      "for each input; unless given, 3 in C and C++, 6 in Java and 10 in Python"});
+    others.push_back({"memory-limit", "MB", fmt::format("{} unless given", default_memory_mb)});
+    return others;
+}
+
+GradeOptions grading_options(const Arguments& arguments) {
+    const auto seconds = arguments.text("time-limit");
+    return {.isolation = Isolation::bubblewrap,
+            .seed = arguments.seed().value_or(default_seed),
+            .milliseconds = seconds ? std::optional(milliseconds_in(*seconds)) : std::nullopt,
+            .memory_mb = arguments.number("memory-limit", 16, 65'536).value_or(default_memory_mb)};
+}
+
+Isolation isolation_with_notice() {
+    if (best_isolation() != Isolation::bubblewrap) {
+        fmt::print(stderr,
+                   "kit2048: bubblewrap cannot run here, so code runs with limits but without a "
+                   "sandbox.\n");
+    }
+    return best_isolation();
+}
+
+Assignment chosen_assignment(const Arguments& arguments) {
+    const auto id = arguments.text("problem");
+    return id ? Assignment{&find_problem(*id)} : course_assignment();
+}
+
+Workspace open_workspace(const Arguments& arguments) {
+    const auto folder = arguments.text("workspace");
+    Workspace workspace{folder.value_or("workspace"),
+                        {isolation_with_notice()},
+                        shell_word(arguments.program) + " {}" +
+                            (folder ? " --workspace " + shell_word(*folder) : "")};
+    set_up(workspace);
+    return workspace;
+}
+
+const Chapter& chosen_chapter(const Arguments& arguments, const Workspace& workspace) {
+    if (!arguments.operands.empty()) {
+        return find_chapter(arguments.operands.front());
+    }
+    const Chapter* const current = current_chapter(workspace);
+    return current != nullptr ? *current : course().chapters.back();
+}
+
+void refuse_to_overwrite(const Arguments& arguments, const fs::path& file) {
+    if (!arguments.has("force") && is_taken(file)) {
+        throw InputError(file.string() +
+                         " is there already, so nothing was written. --force replaces it.");
+    }
+}
+
+}  // namespace kit2048

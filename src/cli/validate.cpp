@@ -1,0 +1,45 @@
+#include "reference/problems/validate.hpp"
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/input_file.hpp"
+#include "cli/shared_options.hpp"
+
+namespace kit2048 {
+namespace {
+
+ExitStatus validate(const Arguments& arguments) {
+    const Problem& problem = find_problem(arguments.required("problem"));
+    ExitStatus status = done;
+    for (const std::string& path : arguments.operands) {
+        try {
+            with_input(path, [&](std::istream& in, const std::string& name) {
+                const auto violation = find_violation(problem, in);
+                fmt::print("{}{}\n", printable(name), violation ? ", " + *violation : ": valid");
+                status = std::max(status, violation ? not_accepted : done);
+            });
+        } catch (const InputError& error) {  // The other files are still checked.
+            fmt::print(stderr, "kit2048: {}\n", printable(error.what()));
+            status = bad_usage;
+        }
+    }
+    return status;
+}
+
+}  // namespace
+
+Command validate_command() {
+    return {.name = "validate",
+            .summary = "Hold inputs strictly to the judge's format and limits.",
+            .usage = "--problem ID FILE...",
+            .fewest_operands = 1,
+            .most_operands = SIZE_MAX,
+            .options = {problem_option()},
+            .example = "--problem boj12100 cases/*.in",
+            .may_wait_for_stdin = true,
+            .run = validate};
+}
+
+}  // namespace kit2048

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "diagnose/result.hpp"
+#include "judge/observation.hpp"
+#include "reference/mistakes/mistake.hpp"
+
+namespace kit2048 {
+
+// The one catalogued mistake with a variant that gives every observed answer. Where several have
+// one, it probes cases on which they differ. Null if none is left, or more than one: a wrong name
+// is worse than none. `is_possible` may rule out the mistakes that this code cannot have.
+const Mistake* identify_mistake(std::vector<Observation> observations, const Probe& probe,
+                                const std::function<bool(const Mistake&)>& is_possible = {});
+
+// Fills in the id, the headline, and the explanation with its chapter.
+void name_mistake(Result& result, const Mistake& mistake);
+
+}  // namespace kit2048

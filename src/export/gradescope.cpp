@@ -1,0 +1,47 @@
+#include "export/gradescope.hpp"
+
+#include <fmt/format.h>
+#include <link.h>
+#include <sys/auxv.h>
+
+#include "system/files.hpp"
+#include "system/paths.hpp"
+
+namespace kit2048 {
+namespace {
+
+// The loader goes beside the program: run through it, the kit finds its files from there.
+int add_library(dl_phdr_info* library, std::size_t /*size*/, void* files) {
+    const fs::path path = library->dlpi_name;
+    if (path.is_absolute()) {
+        const bool is_loader = library->dlpi_addr == getauxval(AT_BASE);
+        static_cast<std::vector<PackedFile>*>(files)->push_back(
+            {is_loader ? "kit/bin/loader" : "kit/lib/" + path.filename().string(), read_file(path),
+             0755});
+    }
+    return 0;
+}
+
+}  // namespace
+
+std::vector<PackedFile> gradescope_autograder(const std::vector<std::string>& grade_options) {
+    const fs::path data = data_folder();
+    std::vector<PackedFile> files{
+        {"setup.sh", read_file(data / "src/export/setup.sh"), 0755},
+        {"run_autograder", read_file(data / "src/export/run_autograder"), 0755},
+        {"options.txt", fmt::format("{}\n", fmt::join(grade_options, "\n"))},
+        {"kit/bin/kit2048", read_file("/proc/self/exe"), 0755},
+        {"kit/lib/kit2048/kit2048-runner", read_file(runner_program()), 0755}};
+    dl_iterate_phdr(add_library, &files);
+    for (const char* folder : {"lessons", "student", "base", "reference", "generator", "src"}) {
+        for (const fs::path& path : fs::recursive_directory_iterator(data / folder)) {
+            if (fs::is_regular_file(path)) {
+                files.push_back(
+                    {"kit/share/kit2048" / path.lexically_relative(data), read_file(path)});
+            }
+        }
+    }
+    return files;
+}
+
+}  // namespace kit2048

@@ -1,0 +1,180 @@
+// The checks of chapters 1 to 5.
+#include <algorithm>
+#include <numeric>
+
+#include "base/names.hpp"
+#include "generator/boards.hpp"
+#include "generator/families.hpp"
+#include "generator/rapidcheck.hpp"
+#include "judge/checks.hpp"
+#include "languages/drivers/odd_rule.hpp"
+#include "reference/laws.hpp"
+
+namespace kit2048 {
+namespace {
+
+// From the generators that the property tests use: a board of each size, and more small ones.
+std::vector<Board> random_boards(Seed seed) {
+    rc::Random random(seed);
+    std::vector<Board> boards;
+    for (int size = 1; size <= 20; ++size) {
+        for (int count = size <= 6 ? 6 : 1; count > 0; --count) {
+            boards.push_back(gen::boards(size, size)(random.split()).value());
+        }
+        if (size % 5 == 0) {
+            boards.push_back(gen::boards_of("small_tiles", size, size)(random.split()).value());
+        }
+    }
+    return boards;
+}
+
+Move move_of_boards(const Solution& solution) {
+    return [&](const Board& board, Direction direction) {
+        return board_of(solution({board, direction}), board.size());
+    };
+}
+
+Move move_of_lines(const Solution& solution) {
+    return move_by([&](const Line& line) {
+        Line merged = solution(line_case(line));
+        if (merged.size() != line.size()) {
+            throw std::invalid_argument("the line changed its length");
+        }
+        return merged;
+    });
+}
+
+std::vector<Property> move_properties(const std::vector<Board>& boards,
+                                      Move (*move_of)(const Solution&)) {
+    std::vector<Property> properties;
+    for (const MoveLaw& law : move_laws()) {
+        properties.push_back({law.name, [=](const Solution& solution) {
+                                  return std::ranges::all_of(boards, [&](const Board& board) {
+                                      return std::ranges::all_of(
+                                          all_directions, [&](Direction direction) {
+                                              return law.holds(move_of(solution), board, direction);
+                                          });
+                                  });
+                              }});
+    }
+    return properties;
+}
+
+// 1024 1024 is there for code that believes that tiles stop at 1024.
+std::vector<Line> short_lines(int longest) {
+    std::vector<Line> lines;
+    for (int length = 1; length <= longest; ++length) {
+        std::ranges::copy(every_line(length, {0, 2, 4, 8}), std::back_inserter(lines));
+    }
+    lines.insert(lines.end(), {{1024, 1024}, {65536, 0, 65536}});
+    return lines;
+}
+
+Trial move_trial(const std::string& function, Seed seed) {
+    Trial trial{.function = function,
+                .cases = {},
+                .properties = move_properties(random_boards(seed), move_of_boards)};
+    for (const Line& line : short_lines(4)) {
+        for (const Direction direction : all_directions) {
+            trial.cases.push_back(towards(direction, line_case(line).board));
+        }
+    }
+    return trial;
+}
+
+std::string direction_of(const Case& item) {
+    return name_of(item.direction);
+}
+
+// Every cell differs, so that a misplaced one shows.
+Board numbered_board(int size) {
+    Answer cells(size * size);
+    for (int cell = 0; cell < size * size; ++cell) {
+        cells[cell] = 2 << (cell % 19);
+    }
+    return board_of(cells, size);
+}
+
+// The directions that do not follow when push_down is swapped for one with another rule.
+std::vector<std::string> bypassing_push_down(const Check& check) {
+    const std::vector<Board> boards = random_boards(check.result.seed);
+    std::vector<std::string> names;
+    for (const Direction direction :
+         {Direction::left, Direction::right, Direction::up, Direction::down}) {
+        std::vector<Call> calls;
+        std::vector<Answer> expected;
+        for (const Board& board : boards) {
+            calls.push_back({"with_odd_rule", {board, direction}});
+            expected.push_back(move_by(odd_rule)(board, direction).cells());
+        }
+        if (check.driver.call(calls).answers != expected) {
+            names.push_back(name_of(direction));
+        }
+    }
+    return names;
+}
+
+}  // namespace
+
+void check_merge_line(Check& check) {
+    std::vector<Board> boards = random_boards(check.result.seed);
+    std::erase_if(boards,
+                  [](const Board& board) { return board.size() > 6 && board.size() % 10 != 0; });
+    Trial trial{.function = "merge_line",
+                .cases = {},
+                .right = [](const Case& item) { return merge_line(line_in(item)); },
+                .properties = move_properties(boards, move_of_lines)};
+    std::ranges::transform(short_lines(6), std::back_inserter(trial.cases), line_case);
+    trial.cases.push_back(line_case({}));
+    run_trial(check, trial);
+}
+
+void check_four_directions(Check& check) {
+    Trial trial = move_trial("move", check.result.seed);
+    trial.group = direction_of;
+    run_trial(check, trial);
+}
+
+void check_rotate(Check& check) {
+    Trial trial{.function = "rotate_clockwise", .cases = {}, .right = [](const Case& item) {
+                    return rotate_clockwise(item.board).cells();
+                }};
+    for (int size = 1; size <= 20; ++size) {
+        trial.cases.push_back({numbered_board(size)});
+    }
+    trial.properties.push_back({"four turns are none", [boards = random_boards(check.result.seed)](
+                                                           const Solution& solution) {
+                                    const auto turn = [&](const Board& board) {
+                                        return board_of(solution({board}), board.size());
+                                    };
+                                    return std::ranges::all_of(boards, [&](const Board& board) {
+                                        return four_turns_are_none(turn, board);
+                                    });
+                                }});
+    run_trial(check, trial);
+}
+
+void check_rotate_and_push(Check& check) {
+    Result& result = check.result;
+    if (!run_trial(check, move_trial("rotate_and_push", result.seed)) || check.own_case) {
+        return;
+    }
+    const std::vector<std::string> bypassing = bypassing_push_down(check);
+    if (!bypassing.empty()) {
+        result.verdict = Verdict::wrong_answer;
+        result.groups.front().passed = 0;  // The stub's answers are right already.
+        result.headline = spoken_list(bypassing) + (bypassing.size() == 1 ? " doesn't" : " don't") +
+                          " go through push_down";
+        result.findings = {result.headline + "."};
+        result.explanation =
+            "The answers are right; what is left is the design. The check swapped push_down for "
+            "one with another rule, and not every direction followed. Move tiles only with one "
+            "call of push_down. See chapter 4, \"How the check sees a design\".";
+    }
+}
+
+void check_tile_walk(Check& check) {
+    run_trial(check, move_trial("tile_walk", check.result.seed));
+}
+
+}  // namespace kit2048

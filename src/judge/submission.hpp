@@ -1,0 +1,22 @@
+// What one student handed in.
+#pragma once
+
+#include "languages/source.hpp"
+#include "system/entry.hpp"
+
+namespace kit2048 {
+
+// For each student. Past one of them, the rest is refused.
+inline constexpr std::size_t most_submitted_files = 2000;
+inline constexpr std::size_t most_submitted_bytes = 64 << 20;
+inline constexpr int deepest_archive = 3;
+
+struct Submission {
+    std::vector<Source> sources;        // Named by their paths.
+    std::vector<std::string> refusals;  // A sentence for each thing that was not read.
+};
+
+// Reads whatever looks like source code, inside archives too.
+Submission read_submission(const std::vector<Entry>& entries);
+
+}  // namespace kit2048

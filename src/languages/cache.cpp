@@ -1,0 +1,110 @@
+#include "languages/cache.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+
+namespace kit2048 {
+namespace {
+
+// Nothing if there is no folder that can be written.
+std::optional<fs::path> cache_folder() {
+    const char* const chosen = std::getenv("XDG_CACHE_HOME");
+    const char* const home = std::getenv("HOME");
+    fs::path folder;
+    if (chosen != nullptr && *chosen != '\0') {
+        folder = fs::path(chosen) / "kit2048";
+    } else if (home != nullptr) {
+        folder = fs::path(home) / ".cache/kit2048";
+    }
+    std::error_code error;
+    fs::create_directories(folder, error);
+    return access(folder.c_str(), W_OK) == 0 ? std::optional(folder) : std::nullopt;
+}
+
+// An entry's name ends in its size, so that one cut short by a full disk is not taken for whole.
+std::optional<fs::path> find_entry(const fs::path& folder, const std::string& key) {
+    for (const fs::path& entry : entries_of(folder)) {
+        std::error_code error;
+        if (entry.filename() == fmt::format("{}-{}", key, fs::file_size(entry, error))) {
+            return entry;
+        }
+    }
+    return std::nullopt;
+}
+
+fs::path compile(Sandbox& workshop, const Compilation& compilation) {
+    Job job{
+        .arguments = compilation.command,
+        .limits = {.milliseconds = 300'000, .memory_mb = 4096, .stack_mb = 64, .file_mb = 1024}};
+    job.arguments.insert(job.arguments.end(), {workshop.put("source.cpp", compilation.source), "-o",
+                                               Sandbox::made("output")});
+    const Outcome outcome = workshop.run(job);
+    if (!outcome.succeeded()) {
+        throw std::runtime_error("the kit's own code did not compile:\n" +
+                                 excerpt(outcome.err, 2000));
+    }
+    return workshop.path_of_made("output");
+}
+
+void store(const fs::path& file, const fs::path& folder, const std::string& key) {
+    const fs::path partial = folder / "partial";
+    std::error_code error;  // A full disk only makes the next run slower.
+    if (fs::copy_file(file, partial, fs::copy_options::overwrite_existing, error)) {
+        fs::permissions(partial, static_cast<fs::perms>(0644), error);
+        fs::rename(partial, folder / fmt::format("{}-{}", key, fs::file_size(file)), error);
+    }
+    fs::remove(partial, error);
+    trim_cache(folder, cache_limit_bytes);
+}
+
+}  // namespace
+
+std::string put_compiled(Sandbox& sandbox, const std::string& name,
+                         const Compilation& compilation) {
+    std::string recipe = identity_of(compilation.command.front()) + '\n' + compilation.source;
+    for (const std::string& word : compilation.command) {
+        recipe += '\n' + word;
+    }
+    const std::string key = fingerprint(recipe);
+
+    const std::optional<fs::path> folder = cache_folder();
+    const Descriptor lock = folder ? lock_file(*folder / "lock") : Descriptor();
+    if (const auto entry = folder ? find_entry(*folder, key) : std::nullopt) {
+        std::error_code error;
+        fs::last_write_time(*entry, fs::file_time_type::clock::now(), error);
+        return sandbox.put_file(name, *entry);
+    }
+    Sandbox workshop(Isolation::trusted);
+    const fs::path output = compile(workshop, compilation);
+    if (folder) {
+        store(output, *folder, key);
+    }
+    return sandbox.put_file(name, output);
+}
+
+std::string identity_of(const fs::path& compiler) {
+    return fmt::format("{} {} {}", fs::canonical(compiler).string(), fs::file_size(compiler),
+                       fs::last_write_time(compiler).time_since_epoch().count());
+}
+
+void trim_cache(const fs::path& folder, std::uintmax_t limit) {
+    std::vector<fs::path> entries = entries_of(folder);
+    std::erase_if(entries, [](const fs::path& entry) {
+        return entry.filename() == "lock" || !fs::is_regular_file(entry);
+    });
+    std::ranges::sort(entries, std::greater(),
+                      [](const fs::path& entry) { return fs::last_write_time(entry); });
+    std::uintmax_t total = 0;
+    for (const fs::path& entry : entries) {
+        total += fs::file_size(entry);
+        if (total > limit) {
+            fs::remove(entry);
+        }
+    }
+}
+
+}  // namespace kit2048

@@ -1,0 +1,27 @@
+// Precompiled headers and drivers, kept under XDG_CACHE_HOME. Only the kit's own code is cached.
+#pragma once
+
+#include <cstdint>
+
+#include "sandbox/sandbox.hpp"
+
+namespace kit2048 {
+
+inline constexpr std::uintmax_t cache_limit_bytes = 600 << 20;
+
+struct Compilation {
+    std::vector<std::string> command;  // The compiler and its flags, without input or output.
+    std::string source;
+};
+
+// Puts the compilation's output into the sandbox as `name`, and returns its path there. It compiles
+// only if this compiler has not compiled this source with these flags before.
+std::string put_compiled(Sandbox& sandbox, const std::string& name, const Compilation& compilation);
+
+// Changes when the compiler is replaced or upgraded.
+std::string identity_of(const fs::path& compiler);
+
+// Removes the files that were used longest ago, until at most `limit` bytes are left.
+void trim_cache(const fs::path& folder, std::uintmax_t limit);
+
+}  // namespace kit2048

@@ -1,0 +1,61 @@
+#include "languages/driver.hpp"
+
+#include "languages/amalgamate.hpp"
+#include "languages/cache.hpp"
+#include "languages/gcc.hpp"
+#include "system/paths.hpp"
+
+namespace kit2048 {
+namespace {
+
+// What exercises tend to include. Precompiled, it wins back the time that the sanitizers cost.
+constexpr std::string_view usual_headers =
+    "#include <algorithm>\n#include <array>\n#include <functional>\n#include <iostream>\n"
+    "#include <map>\n#include <numeric>\n#include <set>\n#include <string>\n#include <vector>\n";
+
+}  // namespace
+
+Replies Driver::call(const std::vector<Call>& calls, bool with_lines) const {
+    Job job = with_lines ? with_line_numbers(program.job) : program.job;
+    for (const Call& each : calls) {
+        job.input += encode_call(each);
+    }
+    Replies replies{{}, sandbox.run(job)};
+    replies.answers = decode_answers(replies.outcome.channel);
+    replies.answers.resize(std::min(replies.answers.size(), calls.size()));
+    return replies;
+}
+
+Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const KitPart& kit,
+                       const Limits& limits) {
+    for (const std::string& header : exercise_headers()) {
+        sandbox.put(header, read_file(data_folder() / header));
+    }
+    const Flags compiler{cpp_compiler(), "-std=c++20", "-w"};
+    // The kit's part is optimised and has no sanitizers, so that searches check quickly.
+    const std::string object = put_compiled(
+        sandbox, "kit.o",
+        {compiler + Flags{"-O2", "-D_GLIBCXX_ASSERTIONS", "-c"}, amalgamate(kit.sources)});
+
+    // A main that the student wrote to try things out must not replace the driver's.
+    const Flags command = compiler + sanitizer_flags() + Flags{"-Dmain=student_main"};
+    const std::string usual = sandbox.put("usual.hpp", usual_headers);
+    put_compiled(sandbox, "usual.hpp.gch",
+                 {command + Flags{"-x", "c++-header"}, std::string(usual_headers)});
+
+    Flags paths;
+    for (const Source& source : sources) {
+        paths.push_back(sandbox.put("student/" + source.name, source.text));
+    }
+    const std::string program = Sandbox::made("exercise");
+    const Flags arguments =
+        command + linker_flags() +
+        Flags{"-include", usual, "-I" + Sandbox::given(""), "-fmax-errors=1"} + paths +
+        Flags{object, "-Wl,--allow-multiple-definition", "-o", program} + kit.libraries;
+    Limits for_compiler = compiler_limits;
+    for_compiler.milliseconds *= static_cast<int>(sources.size());
+    return {paths.front(), sandbox.run({.arguments = arguments, .limits = for_compiler}),
+            sanitized_job(program, limits)};
+}
+
+}  // namespace kit2048

@@ -1,0 +1,34 @@
+// A student's exercise, linked to the kit's driver and called from outside its process.
+#pragma once
+
+#include "languages/language.hpp"
+#include "languages/protocol.hpp"
+
+namespace kit2048 {
+
+struct Replies {
+    std::vector<Answer> answers;  // Fewer than the calls if the process ended early.
+    Outcome outcome;
+};
+
+struct Driver {
+    Sandbox& sandbox;
+    const Source& source;
+    Program program;
+
+    // All in one fresh process.
+    Replies call(const std::vector<Call>& calls, bool with_lines = false) const;
+};
+
+// What the kit adds to a student's sources.
+struct KitPart {
+    std::vector<std::string> sources;
+    std::vector<std::string> libraries{};
+};
+
+// Compiles the student's sources with sanitizers and assertions, and links them with the kit's. A
+// function that both define is the student's, except for main.
+Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const KitPart& kit,
+                       const Limits& limits);
+
+}  // namespace kit2048

@@ -1,0 +1,11 @@
+#include "languages/protocol.hpp"
+#include "reference/exercises.hpp"
+
+namespace kit2048 {
+
+Answer answer_call(const Call& call) {
+    constexpr std::array functions{move_left, move_up, move_right, move_down};
+    return functions.at(static_cast<int>(call.item.direction))(call.item.board).cells();
+}
+
+}  // namespace kit2048

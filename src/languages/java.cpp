@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "languages/language.hpp"
+#include "system/paths.hpp"
+
+namespace kit2048 {
+namespace {
+
+// javac wants the file named after the public class, and java wants the class that has main.
+struct JavaNames {
+    std::string file;
+    std::string main_class;
+};
+
+std::vector<std::string> java_words(const std::string& text) {
+    std::string code = without_comments(text, Comments::slashes, false);
+    for (const std::string mark : {"{", "}", "(", ";"}) {
+        code = replace_all(code, mark, fmt::format(" {} ", mark));
+    }
+    const auto words = split(code, " \t\n\f<>,)");
+    return {words.begin(), words.end()};
+}
+
+bool declares_type(const std::string& word) {
+    return word == "class" || word == "interface" || word == "enum" || word == "record";
+}
+
+struct Outline {
+    std::string package;
+    std::string public_class = "Main";
+    std::vector<std::string> classes_with_main;
+};
+
+Outline outline_of(const std::vector<std::string>& words) {
+    Outline outline;
+    std::vector<std::string> scopes{
+        ""};  // The file, and for each open brace the class that it is in.
+    std::string declared;
+    bool is_public = false;
+    for (std::size_t i = 0; i + 2 < words.size(); ++i) {
+        const std::string& word = words[i];
+        const bool at_top = scopes.size() == 1;
+        if (word == "public") {
+            is_public = true;
+        } else if (word == "package") {
+            outline.package = words[i + 1] + ".";
+        } else if (declares_type(word)) {
+            declared = at_top ? words[i + 1] : fmt::format("{}${}", scopes.back(), words[i + 1]);
+            outline.public_class = is_public && at_top ? declared : outline.public_class;
+        } else if (word == "void" && words[i + 1] == "main" && words[i + 2] == "(") {
+            outline.classes_with_main.push_back(scopes.back());
+        } else if (word == "{") {
+            scopes.push_back(declared.empty() ? scopes.back() : declared);
+        } else if (word == "}" && !at_top) {
+            scopes.pop_back();
+        }
+        if (word == "{" || word == "}" || word == ";") {
+            declared.clear();
+            is_public = false;
+        }
+    }
+    return outline;
+}
+
+JavaNames find_names(const std::string& text) {
+    const auto [package, file, mains] = outline_of(java_words(text));
+    const bool file_has_main = mains.empty() || std::ranges::count(mains, file) > 0;
+    // The name comes from the student, and must not lead anywhere.
+    const bool is_safe = file.find_first_of("/.") == std::string::npos && file.size() <= 200;
+    return {is_safe ? file : "Main", package + (file_has_main ? file : mains.front())};
+}
+
+}  // namespace
+
+Program build_java(Sandbox& sandbox, const Source& source, const Limits& limits) {
+    const std::string javac = require_tool("javac", "default-jdk-headless");
+    const std::string java = require_tool("java", "default-jdk-headless");
+    const JavaNames names = find_names(replace_all(source.text, std::string(1, '\0'), " "));
+    const std::string path = sandbox.put(names.file + ".java", source.text);
+    const std::string classes = Sandbox::made("classes");
+    const Outcome compilation =
+        sandbox.run({.arguments = {javac, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
+                                   "-J-XX:ActiveProcessorCount=2", "-J-Xmx1g", "-encoding", "UTF-8",
+                                   "-nowarn", "-proc:none", "-d", classes, path},
+                     .limits = compiler_limits});
+
+    // The heap gets the whole limit, and the virtual machine its own room beside it. A stack of a
+    // quarter of the limit holds millions of calls, and overflows before the time is up.
+    Job job{.arguments = {java, "-XX:+UseSerialGC", "-XX:-UsePerfData",
+                          "-XX:ActiveProcessorCount=2", fmt::format("-Xmx{}m", limits.memory_mb),
+                          fmt::format("-Xss{}m", std::min(limits.stack_mb / 4, 1024)), "-cp",
+                          classes, names.main_class},
+            .limits = limits};
+    job.limits.memory_mb += 256;
+    return {names.file + ".java", compilation, job};
+}
+
+}  // namespace kit2048

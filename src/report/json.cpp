@@ -1,0 +1,61 @@
+#include "report/json.hpp"
+
+#include <algorithm>
+
+// An empty optional is null.
+template <typename Value>
+struct nlohmann::adl_serializer<std::optional<Value>> {
+    static void to_json(json& out, const std::optional<Value>& value) {
+        out = value ? json(*value) : json();
+    }
+    static void from_json(const json& in, std::optional<Value>& value) {
+        value = in.is_null() ? std::nullopt : std::optional(in.get<Value>());
+    }
+};
+
+namespace kit2048 {
+
+static void to_json(Json& json, Verdict verdict) {
+    json = name_of(verdict);
+}
+
+static void from_json(const Json& json, Verdict& verdict) {
+    const auto* const name = std::ranges::find(verdict_names, json.get<std::string>());
+    if (name == verdict_names.end()) {
+        throw Json::other_error::create(501, "not a verdict", &json);
+    }
+    verdict = static_cast<Verdict>(name - verdict_names.begin());
+}
+
+// The members' names are the JSON's, and so a public contract.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Picture, label, rows, marked)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Counterexample, input, expected, actual, pictures, winning_moves)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Group, name, passed, total)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LawResult, name, held)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, name, verdict, score, seed, headline, counterexample,
+                                   mistake, slip, explanation, findings, warnings, groups, laws,
+                                   details, prints, behaviour, repeat, timed_out)
+
+Json json_of(const std::vector<Marked>& parts) {
+    Json json = overall(parts);
+    json["format"] = result_format;
+    for (std::size_t i = 0; i < parts.size() && parts.size() > 1; ++i) {
+        json["exercises"][i] = parts[i].result;
+        json["exercises"][i]["points"] = parts[i].points;
+    }
+    return json;
+}
+
+std::vector<Marked> marks_from(const Json& json) {
+    std::vector<Marked> parts;
+    for (const Json& exercise : json.value("exercises", Json::array())) {
+        parts.push_back({exercise.get<Result>(), exercise.at("points").get<double>()});
+    }
+    return parts.empty() ? std::vector{Marked{json.get<Result>()}} : parts;
+}
+
+std::string json_text(const Json& json) {
+    return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace kit2048

@@ -1,0 +1,23 @@
+// Results as JSON, and back.
+#pragma once
+
+#include <nlohmann/json.hpp>
+
+#include "diagnose/marks.hpp"
+
+namespace kit2048 {
+
+using Json = nlohmann::json;
+
+inline constexpr int result_format = 1;
+
+// The overall result, and under "exercises" the parts if there are several.
+Json json_of(const std::vector<Marked>& parts);
+
+// Throws a Json::exception for anything that json_of did not write.
+std::vector<Marked> marks_from(const Json& json);
+
+// Indented, with a final newline, and valid whatever bytes its strings hold.
+std::string json_text(const Json& json);
+
+}  // namespace kit2048

@@ -1,0 +1,146 @@
+#include "report/markdown.hpp"
+
+#include <algorithm>
+#include <utility>
+#include <vector>
+
+#include <md4c.h>
+
+#include "system/style.hpp"
+
+namespace kit2048 {
+namespace {
+
+using Table = std::vector<std::vector<std::string>>;
+
+std::string table_text(const Table& table) {
+    std::vector<std::size_t> widths(table.front().size());
+    for (const auto& row : table) {
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            widths[column] = std::max(widths[column], visible_width(row[column]));
+        }
+    }
+    std::string text;
+    for (const auto& row : table) {
+        std::string line = "  ";
+        for (std::size_t column = 0; column < row.size(); ++column) {
+            line += row[column] + std::string(widths[column] + 2 - visible_width(row[column]), ' ');
+        }
+        text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
+    }
+    return text;
+}
+
+// Gathers the text of a block, and adds it to the page when the block ends.
+struct Renderer {
+    const std::function<std::string(const std::string&)>& draw;
+    bool colour;
+    std::string page{};
+    std::string text{};
+    std::vector<std::size_t> span_starts{};
+    std::string image{};
+    int next_number = 0;  // Of a list's items. 0 for bullets.
+    Table table{};
+
+    void enter_block(MD_BLOCKTYPE type, void* detail) {
+        if (type == MD_BLOCK_OL || type == MD_BLOCK_UL) {
+            next_number = type == MD_BLOCK_OL
+                              ? static_cast<int>(static_cast<MD_BLOCK_OL_DETAIL*>(detail)->start)
+                              : 0;
+        } else if (type == MD_BLOCK_TR) {
+            table.emplace_back();
+        }
+    }
+
+    void leave_block(MD_BLOCKTYPE type, void* detail) {
+        const std::string content = std::exchange(text, "");
+        switch (type) {
+            case MD_BLOCK_H:
+                page +=
+                    styled(content, Style::strong, colour) + '\n' +
+                    std::string(visible_width(content),
+                                static_cast<MD_BLOCK_H_DETAIL*>(detail)->level == 1 ? '=' : '-') +
+                    "\n\n";
+                break;
+            case MD_BLOCK_P:
+                page +=
+                    (image.empty() ? wrapped(content, "") : draw(std::exchange(image, ""))) + '\n';
+                break;
+            case MD_BLOCK_CODE:
+                page += indented(content, "    ") + '\n';
+                break;
+            case MD_BLOCK_LI:
+                page += wrapped(content, next_number == 0
+                                             ? "  - "
+                                             : "  " + std::to_string(next_number++) + ". ");
+                break;
+            case MD_BLOCK_OL:
+            case MD_BLOCK_UL:
+                page += '\n';
+                break;
+            case MD_BLOCK_TH:
+            case MD_BLOCK_TD:
+                table.back().push_back(
+                    styled(content, Style::strong, colour && type == MD_BLOCK_TH));
+                break;
+            case MD_BLOCK_TABLE:
+                page += table_text(std::exchange(table, {})) + '\n';
+                break;
+            default:  // HTML, which here is only comments.
+                break;
+        }
+    }
+
+    void leave_span(MD_SPANTYPE type, void* detail) {
+        const std::string content = text.substr(span_starts.back());
+        text.resize(span_starts.back());
+        span_starts.pop_back();
+        if (type == MD_SPAN_IMG) {
+            const MD_ATTRIBUTE& source = static_cast<MD_SPAN_IMG_DETAIL*>(detail)->src;
+            image.assign(source.text, source.size);
+        } else if (type == MD_SPAN_CODE) {
+            text += colour || !table.empty() ? styled(content, Style::code, colour)
+                                             : '`' + content + '`';
+        } else {
+            text += styled(content, Style::strong, colour && type != MD_SPAN_A);
+        }
+    }
+};
+
+Renderer& renderer_at(void* data) {
+    return *static_cast<Renderer*>(data);
+}
+
+}  // namespace
+
+std::string markdown_as_text(std::string_view markdown,
+                             const std::function<std::string(const std::string& image)>& draw,
+                             bool colour) {
+    MD_PARSER parser{};
+    parser.flags = MD_FLAG_TABLES;
+    parser.enter_block = [](MD_BLOCKTYPE type, void* detail, void* data) {
+        renderer_at(data).enter_block(type, detail);
+        return 0;
+    };
+    parser.leave_block = [](MD_BLOCKTYPE type, void* detail, void* data) {
+        renderer_at(data).leave_block(type, detail);
+        return 0;
+    };
+    parser.enter_span = [](MD_SPANTYPE, void*, void* data) {
+        renderer_at(data).span_starts.push_back(renderer_at(data).text.size());
+        return 0;
+    };
+    parser.leave_span = [](MD_SPANTYPE type, void* detail, void* data) {
+        renderer_at(data).leave_span(type, detail);
+        return 0;
+    };
+    parser.text = [](MD_TEXTTYPE, const MD_CHAR* text, MD_SIZE size, void* data) {
+        renderer_at(data).text.append(text, size);
+        return 0;
+    };
+    Renderer renderer{draw, colour};
+    md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &renderer);
+    return renderer.page;
+}
+
+}  // namespace kit2048

@@ -1,0 +1,16 @@
+// A Result as text for a terminal.
+#pragma once
+
+#include "diagnose/marks.hpp"
+
+namespace kit2048 {
+
+std::string text_report(const Result& result, bool colour);
+
+// The first line of text_report.
+std::string summary_line(const Result& result, bool colour);
+
+// One part in full, or a line for each of several.
+std::string text_report(const std::vector<Marked>& parts, bool colour);
+
+}  // namespace kit2048

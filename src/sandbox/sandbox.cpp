@@ -1,0 +1,149 @@
+#include "sandbox/sandbox.hpp"
+
+#include <array>
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/socket.h>
+#include <sys/syscall.h>
+#include <sys/wait.h>
+
+#include "sandbox/bubblewrap.hpp"
+#include "sandbox/spawn.hpp"
+#include "system/interrupt.hpp"
+#include "system/paths.hpp"
+
+namespace kit2048 {
+namespace {
+
+constexpr uid_t nobody = 65534;
+
+constexpr auto readable_by_all = static_cast<fs::perms>(0644);
+constexpr auto usable_by_all = static_cast<fs::perms>(0755);
+
+// Root keeps its powers in a sandbox and ignores the limit on processes. These are the raw calls:
+// the C library's try to reach the other threads, which a forked child does not have.
+bool become_nobody() {
+    return syscall(SYS_setgroups, 0, nullptr) == 0 && syscall(SYS_setgid, nobody) == 0 &&
+           syscall(SYS_setuid, nobody) == 0;
+}
+
+}  // namespace
+
+Isolation best_isolation() {
+    static const Isolation best = [] {
+        try {
+            const Sandbox trial(Isolation::bubblewrap);
+            return Isolation::bubblewrap;
+        } catch (const std::runtime_error&) {
+            return Isolation::limits_only;
+        }
+    }();
+    return best;
+}
+
+Sandbox::Sandbox(Isolation isolation) {
+    const fs::path& root = scratch_.path();
+    const bool as_nobody = geteuid() == 0 && isolation != Isolation::trusted;
+    fs::create_directory(root / "work");
+    if (as_nobody) {
+        checked(chown(root.c_str(), 0, nobody), "share " + root.string());
+        checked(chown((root / "work").c_str(), nobody, nobody), "share " + root.string());
+        fs::permissions(root, fs::perms::group_read | fs::perms::group_exec, fs::perm_options::add);
+    }
+    put_file("runner", runner_program());
+
+    const bool started = isolation == Isolation::bubblewrap
+                             // Before version 0.7, bubblewrap cannot limit the size of a folder.
+                             ? start(bubblewrap_command(root / "given", true), as_nobody) ||
+                                   start(bubblewrap_command(root / "given", false), as_nobody)
+                             : start({root / "given/runner"}, as_nobody);
+    if (!started) {
+        throw std::runtime_error("cannot start the runner in " + root.string() +
+                                 ". TMPDIR must be a folder that may hold programs.");
+    }
+}
+
+Sandbox::~Sandbox() {
+    stop();
+}
+
+std::string Sandbox::put(const std::string& name, std::string_view bytes) {
+    const fs::path place = prepare_place(name);
+    write_file(place, bytes);
+    fs::permissions(place, readable_by_all);
+    return given(name);
+}
+
+std::string Sandbox::put_file(const std::string& name, const fs::path& file) {
+    const fs::path place = prepare_place(name);
+    // A link costs nothing even for a precompiled header, and outlives the cache's own copy.
+    std::error_code error;
+    const bool is_public =
+        (fs::status(file).permissions() & fs::perms::others_read) != fs::perms::none;
+    if (is_public) {
+        fs::create_hard_link(fs::canonical(file), place, error);
+    }
+    if (!is_public || error) {
+        fs::copy_file(file, place);
+        fs::permissions(place, usable_by_all);
+    }
+    return given(name);
+}
+
+Outcome Sandbox::run(const Job& job) {
+    check_interrupt();
+    std::optional<Outcome> outcome = send_job(socket_.get(), job) ? await_outcome() : std::nullopt;
+    if (!outcome) {
+        throw std::runtime_error("the runner stopped while it ran " + job.arguments.front());
+    }
+    return std::move(*outcome);
+}
+
+fs::path Sandbox::prepare_place(const std::string& name) const {
+    fs::path place = scratch_.path() / "given" / name;
+    fs::create_directories(place.parent_path());
+    for (fs::path folder = place.parent_path(); folder != scratch_.path();
+         folder = folder.parent_path()) {
+        fs::permissions(folder, usable_by_all);
+    }
+    fs::remove(place);
+    return place;
+}
+
+bool Sandbox::start(const std::vector<std::string>& arguments, bool as_nobody) {
+    std::array<int, 2> ends{};
+    checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
+    socket_ = Descriptor(ends[0]);
+    {
+        const Descriptor far_end(ends[1]);
+        const Descriptor null(open("/dev/null", O_WRONLY | O_CLOEXEC));
+        const fs::path work = scratch_.path() / "work";
+        runner_ = spawn(arguments, {}, {far_end.get(), null.get(), null.get()}, [&] {
+            return chdir(work.c_str()) == 0 && (!as_nobody || become_nobody());
+        });
+    }
+    const bool is_ready = await_outcome().has_value();
+    if (!is_ready) {
+        stop();
+    }
+    return is_ready;
+}
+
+// The runner sees its socket close, ends what it is running, and exits.
+void Sandbox::stop() {
+    shutdown(socket_.get(), SHUT_RDWR);
+    while (runner_ != 0 && waitpid(runner_, nullptr, 0) < 0 && errno == EINTR) {
+    }
+    runner_ = 0;
+}
+
+std::optional<Outcome> Sandbox::await_outcome() const {
+    pollfd event{socket_.get(), POLLIN, 0};
+    while (poll(&event, 1, 50) <= 0) {
+        check_interrupt();
+    }
+    return receive_outcome(socket_.get());
+}
+
+}  // namespace kit2048

@@ -1,0 +1,52 @@
+#pragma once
+
+#include "sandbox/job.hpp"
+#include "system/files.hpp"
+
+namespace kit2048 {
+
+enum class Isolation {
+    bubblewrap,   // No network, and no files but the system's programs and what is put in.
+    limits_only,  // Root still runs the jobs as an unprivileged user.
+    trusted,      // For the kit's own code: the limits, as the same user.
+};
+
+// bubblewrap where it works on this machine, and otherwise limits_only.
+Isolation best_isolation();
+
+// A place to build and run one submission. Each job starts in an empty folder, from which it
+// reaches files by the paths that given() and made() return. Use it from one thread.
+class Sandbox {
+public:
+    explicit Sandbox(Isolation isolation);
+    ~Sandbox();
+    Sandbox(const Sandbox&) = delete;
+    Sandbox& operator=(const Sandbox&) = delete;
+
+    // A file that the kit put in. Jobs can only read it.
+    static std::string given(const std::string& name) { return "../../given/" + name; }
+    // A file that one job leaves for the next.
+    static std::string made(const std::string& name) { return "../" + name; }
+
+    // Both return given(name).
+    std::string put(const std::string& name, std::string_view bytes);
+    std::string put_file(const std::string& name, const fs::path& file);
+
+    // Where made(name) is for the kit. Under bubblewrap it is in memory, out of reach.
+    fs::path path_of_made(const std::string& name) const { return scratch_.path() / "work" / name; }
+
+    // Throws if the runner fails, which is never the program's fault.
+    Outcome run(const Job& job);
+
+private:
+    fs::path prepare_place(const std::string& name) const;
+    bool start(const std::vector<std::string>& arguments, bool as_nobody);
+    void stop();
+    std::optional<Outcome> await_outcome() const;
+
+    ScratchFolder scratch_;
+    Descriptor socket_;
+    pid_t runner_ = 0;
+};
+
+}  // namespace kit2048

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "system/descriptor.hpp"
+#include "system/remove_tree.hpp"
+
+namespace kit2048 {
+
+namespace fs = std::filesystem;
+
+// Throws an InputError: "cannot ACTION PATH: cause".
+[[noreturn]] void throw_file_error(std::string_view action, const fs::path& path,
+                                   int error = errno);
+
+// Whether anything has that name, even a broken link.
+bool is_taken(const fs::path& path);
+
+// Throws an InputError that names the file and the cause, also when it has more than `limit` bytes.
+std::string read_file(const fs::path& path, std::size_t limit = 256 << 20);
+
+// Makes the folders on the way. Whenever the process dies, the file is either as it was or whole.
+void write_file(const fs::path& path, std::string_view bytes, unsigned mode = 0644);
+
+// write_file, unless the file holds these bytes already.
+void update_file(const fs::path& path, std::string_view bytes);
+
+// Throws an InputError if it cannot.
+void make_folder(const fs::path& path);
+
+// In order of name.
+std::vector<fs::path> entries_of(const fs::path& folder);
+
+// Waits until no other process or thread holds the lock, and holds it while the result lives.
+Descriptor lock_file(const fs::path& path);
+
+// Sixteen hex digits that change when the bytes do. Not proof against forgery.
+std::string fingerprint(std::string_view bytes);
+
+// A private folder for temporary files, gone with this object.
+class ScratchFolder {
+public:
+    ScratchFolder();
+    ScratchFolder(const ScratchFolder&) = delete;
+    ScratchFolder& operator=(const ScratchFolder&) = delete;
+    ~ScratchFolder() { remove_tree(path_); }
+
+    const fs::path& path() const { return path_; }
+
+private:
+    fs::path path_;
+    Descriptor in_use_;
+};
+
+}  // namespace kit2048

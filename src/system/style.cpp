@@ -1,0 +1,68 @@
+#include "system/style.hpp"
+
+#include <array>
+#include <cstdlib>
+
+#include <unistd.h>
+
+#include "base/text.hpp"
+
+namespace kit2048 {
+
+std::size_t visible_width(std::string_view text) {
+    std::size_t width = 0;
+    bool in_code = false;
+    for (const char byte : text) {
+        in_code = in_code || byte == '\x1B';
+        width += in_code || (byte & 0xC0) == 0x80 ? 0 : 1;
+        in_code = in_code && byte != 'm';
+    }
+    return width;
+}
+
+std::string styled(const std::string& text, Style style, bool colour) {
+    constexpr std::array codes{"\x1B[1m", "\x1B[1;32m", "\x1B[1;31m", "\x1B[36m", "\x1B[2m"};
+    return colour ? codes.at(static_cast<int>(style)) + text + "\x1B[0m" : text;
+}
+
+bool stdout_takes_colour() {
+    const char* const no_colour = std::getenv("NO_COLOR");
+    const char* const terminal = std::getenv("TERM");
+    return isatty(STDOUT_FILENO) != 0 && (no_colour == nullptr || *no_colour == '\0') &&
+           (terminal == nullptr || std::string_view(terminal) != "dumb");
+}
+
+std::string wrapped(std::string_view text, const std::string& first_prefix) {
+    constexpr std::size_t page_width = 80;
+    const std::size_t indent = visible_width(first_prefix);
+    std::string page = first_prefix;
+    std::size_t column = indent;
+    for (const std::string_view word : split(text)) {
+        if (column > indent && column + 1 + visible_width(word) > page_width) {
+            page.append("\n").append(indent, ' ');
+            column = indent;
+        } else if (column > indent) {
+            page += ' ';
+            ++column;
+        }
+        page += word;
+        column += visible_width(word);
+    }
+    return page + '\n';
+}
+
+std::string indented(std::string_view text, std::string_view prefix) {
+    std::string page;
+    for (const std::string_view line : lines_of(text)) {
+        page.append(line.empty() ? "" : prefix).append(line).append("\n");
+    }
+    return page;
+}
+
+std::string shell_word(const std::string& text) {
+    const bool is_plain =
+        !text.empty() && text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string::npos;
+    return is_plain ? text : '\'' + replace_all(text, "'", "'\\''") + '\'';
+}
+
+}  // namespace kit2048

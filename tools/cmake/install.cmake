@@ -1,0 +1,34 @@
+# Installing, the CMake package and the .deb. The program finds its files from its own path, so the
+# folders are fixed, and the build folder has the same ones.
+
+set(data_folders lessons student base reference generator src)
+
+file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/kit2048")
+foreach(folder IN LISTS data_folders)
+  file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/kit2048/${folder}"
+    SYMBOLIC)
+endforeach()
+
+install(TARGETS kit2048 DESTINATION bin)
+install(TARGETS kit2048-runner DESTINATION lib/kit2048)
+install(DIRECTORY ${data_folders} examples DESTINATION share/kit2048)
+install(FILES README.md LICENSE DESTINATION share/doc/kit2048)
+install(DIRECTORY docs DESTINATION share/doc/kit2048)
+
+# The headers are those under share/, where students' code cannot see them.
+install(TARGETS kit2048_base kit2048_reference kit2048_generator EXPORT kit2048 DESTINATION lib/kit2048)
+install(EXPORT kit2048 NAMESPACE kit2048:: FILE kit2048-targets.cmake DESTINATION lib/cmake/kit2048)
+include(CMakePackageConfigHelpers)
+write_basic_package_version_file(kit2048-config-version.cmake COMPATIBILITY AnyNewerVersion)
+install(FILES tools/cmake/kit2048-config.cmake "${PROJECT_BINARY_DIR}/kit2048-config-version.cmake"
+  DESTINATION lib/cmake/kit2048)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "the kit2048 authors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION education)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, bubblewrap, libboost-test-dev, librapidcheck-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "default-jdk-headless, python3, less")
+include(CPack)

@@ -1,0 +1,65 @@
+# How every target is compiled, and where it lands.
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kit2048")
+
+if(NOT CMAKE_BUILD_TYPE)
+  add_compile_options(-O1)  # Builds sooner than -O2. The layers that need speed ask for it.
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
+# A compiler newer than those we test may warn of something new, and that must not stop a learner.
+if((CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13) OR
+   (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 20))
+  add_compile_options(-Werror)
+endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # g++ 12 raises both falsely: on "text" + std::string (bug 105329), and on std::optional (80635).
+  add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+else()
+  # clang 19 raises this inside libstdc++ 12's own stable_sort.
+  add_compile_options(-Wno-deprecated-declarations)
+endif()
+
+if(KIT2048_SANITIZE OR KIT2048_FUZZ)
+  set(KIT2048_SANITIZER_FLAGS -fsanitize=address,undefined -fno-sanitize-recover=all)
+  add_compile_options(${KIT2048_SANITIZER_FLAGS} -g1)
+  add_link_options(${KIT2048_SANITIZER_FLAGS})
+endif()
+if(KIT2048_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+
+# Declares the library kit2048::NAME from the .cpp files in the folder NAME and in its FOLDERS, EXCEPT
+# for some. Its include path holds a link to that one folder, so a room can include only the rooms
+# that it USES, and those that they use.
+function(kit2048_room name)
+  cmake_parse_arguments(room "" "" "USES;FOLDERS;EXCEPT" ${ARGN})
+  set(folder "${PROJECT_SOURCE_DIR}/${name}")
+  if(NOT EXISTS "${folder}")
+    set(folder "${PROJECT_SOURCE_DIR}/src/${name}")
+  endif()
+  list(TRANSFORM room_FOLDERS REPLACE ".+" "${folder}/\\0/*.cpp")
+  list(TRANSFORM room_EXCEPT PREPEND "${folder}/")
+  list(TRANSFORM room_USES PREPEND kit2048::)
+  file(GLOB sources CONFIGURE_DEPENDS "${folder}/*.cpp" ${room_FOLDERS})
+  list(REMOVE_ITEM sources "" ${room_EXCEPT})
+
+  add_library(kit2048_${name} STATIC ${sources})
+  add_library(kit2048::${name} ALIAS kit2048_${name})
+  set(include_root "${PROJECT_BINARY_DIR}/rooms/${name}")
+  file(MAKE_DIRECTORY "${include_root}")
+  file(CREATE_LINK "${folder}" "${include_root}/${name}" SYMBOLIC)
+  target_include_directories(kit2048_${name} PUBLIC
+    "$<BUILD_INTERFACE:${include_root}>" "$<INSTALL_INTERFACE:share/kit2048>")
+  target_link_libraries(kit2048_${name} PUBLIC ${room_USES})
+  target_compile_features(kit2048_${name} PUBLIC cxx_std_20)
+  set_target_properties(kit2048_${name} PROPERTIES EXPORT_NAME ${name})
+  target_precompile_headers(kit2048_${name} PRIVATE
+    <algorithm> <filesystem> <functional> <map> <optional> <set> <sstream> <string> <vector>)
+endfunction()

@@ -1,0 +1,195 @@
+// Prints generator/stored_boards.inc. It takes some minutes, and finds the same boards each time.
+#include <algorithm>
+#include <iostream>
+#include <map>
+
+#include "generator/boards.hpp"
+#include "generator/coverage.hpp"
+#include "generator/families.hpp"
+#include "generator/stored_boards.hpp"
+#include "generator/strength.hpp"
+#include "reference/exercises.hpp"
+#include "reference/methods.hpp"
+#include "reference/mistakes/catalogue.hpp"
+#include "reference/mistakes/explore.hpp"
+#include "reference/solver/solver.hpp"
+#include "reference/symmetry.hpp"
+
+namespace kit2048 {
+namespace {
+
+using Steps = std::set<std::string>;
+
+// Boards, and the steps that each requires.
+using Pool = std::map<Board, Steps>;
+
+Board with_one_change(Random& random, Board board) {
+    const auto any_cell = [&]() -> int& {
+        const int cell = random.between(0, board.size() * board.size() - 1);
+        return board.at(cell / board.size(), cell % board.size());
+    };
+    int& cell = any_cell();
+    if (random.chance(50)) {
+        std::swap(cell, any_cell());
+    } else {
+        cell = random.chance(20) ? 0 : random.tile(128);
+    }
+    return board;
+}
+
+// A board near a good one is far likelier to be good than a fresh one, so it mostly varies finds.
+Pool gather(Random& random, int moves, int tries) {
+    constexpr int enough_boards_for_a_step = 120;
+    Pool pool;
+    std::vector<Board> finds;
+    std::map<std::string, int> boards_for;
+    for (int attempt = 0; attempt < tries; ++attempt) {
+        const Board board = finds.empty() || random.chance(40)
+                                ? crowded_board(random, random.between(3, 4))
+                                : with_one_change(random, random.pick(finds));
+        const auto is_scarce = [&](const std::string& step) {
+            return boards_for[step] < enough_boards_for_a_step;
+        };
+        if (pool.contains(board) || std::ranges::none_of(required_steps(board, moves), is_scarce)) {
+            continue;
+        }
+        finds.push_back(board);
+        for (int orientation = 0; orientation < orientation_count; ++orientation) {
+            const Board turned = oriented(board, orientation);
+            for (const std::string& step : pool[turned] = required_steps(turned, moves)) {
+                ++boards_for[step];
+            }
+        }
+    }
+    return pool;
+}
+
+// One sharp board in all eight orientations, then always the board that adds the most steps.
+std::vector<Board> cover_steps(const Pool& pool, int moves) {
+    Steps covered;
+    const auto most_useful = [&](bool must_be_sharp) {
+        return std::ranges::max_element(pool, {}, [&](const Pool::value_type& entry) {
+            const auto gain = std::ranges::count_if(
+                entry.second, [&](const std::string& step) { return !covered.contains(step); });
+            return std::pair(!must_be_sharp || is_sharp(entry.first, moves) ? gain : 0,
+                             -entry.first.size());
+        });
+    };
+    std::vector<Board> chosen;
+    const auto choose = [&](const Board& board) {
+        const std::size_t before = covered.size();
+        covered.insert(pool.at(board).begin(), pool.at(board).end());
+        chosen.push_back(board);
+        return covered.size() > before;
+    };
+    const Board sharp = most_useful(true)->first;
+    for (int orientation = 0; orientation < orientation_count; ++orientation) {
+        choose(oriented(sharp, orientation));
+    }
+    while (choose(most_useful(false)->first)) {
+    }
+    chosen.pop_back();
+    std::cerr << moves << " moves: " << chosen.size() << " boards require " << covered.size()
+              << " steps\n";
+    return chosen;
+}
+
+std::vector<Test> as_tests(const std::vector<Board>& boards, int moves, int orientation) {
+    std::vector<Test> tests;
+    tests.reserve(boards.size());
+    for (const Board& board : boards) {
+        tests.push_back(answered("", {{.board = oriented(board, orientation), .moves = moves}}));
+    }
+    return tests;
+}
+
+// Adds boards until three show the variant, in whichever orientation a seed lays them all.
+void catch_three_times(Random& random, const Variant& variant, int moves,
+                       std::vector<Board>& boards) {
+    const std::array likely{"sharp", "frozen", "lone_interior", "one_move_more", "lone_edge"};
+    for (int orientation = 0; orientation < orientation_count; ++orientation) {
+        int catches = count_catches(variant, as_tests(boards, moves, orientation), 3);
+        while (catches < 3) {
+            const Family& family = find_family(random.pick(likely));
+            const Board board = make_case(random, family, {random.between(3, 4), moves}).board;
+            if (count_catches(variant, as_tests({board}, moves, orientation), 1) == 1) {
+                boards.push_back(board);
+                ++catches;
+            }
+        }
+    }
+}
+
+// A board that defeats a bound of 2k times the largest tile, in every order of the directions that
+// does not start with the winning move. For ten moves, none is known.
+Board doubling_board(Random& random, int moves) {
+    const auto linear = [](const Board& board, int moves_left) {
+        return 2LL * moves_left * largest_tile(board);
+    };
+    while (true) {
+        const int percent = random.between(70, 100);
+        Board board = random_board(random, 6, percent, 2);
+        for (int fours = random.between(0, 8); fours > 0; --fours) {
+            const int cell = random.between(0, 35);
+            board.at(cell / 6, cell % 6) = 4;
+        }
+        const int answer = best_within(board, moves);
+        const auto is_defeated = [&](const mistakes::Order& order) {
+            return mistakes::search_of({.order = order, .bound = linear})(board, moves) != answer;
+        };
+        if (answer == 16 * largest_tile(board) &&
+            std::ranges::count_if(mistakes::all_orders(), is_defeated) == 18) {
+            return board;
+        }
+    }
+}
+
+// Of a few boards made to be slow, the one on which textbook pruning plays the most moves.
+Board slowest_board(Random& random, int moves) {
+    std::map<long long, Board> by_moves_played;
+    for (int attempt = 0; attempt < 4; ++attempt) {
+        const Board board = make_case(random, find_family("worst_case_timing"), {20, moves}).board;
+        long long played = 0;
+        const Move counting = [&](const Board& now, Direction direction) {
+            ++played;
+            return four_directions(now, direction);
+        };
+        best_pruned(Position(board, counting), moves);
+        by_moves_played[played] = board;
+    }
+    return by_moves_played.rbegin()->second;
+}
+
+void print_boards(const Problem& problem, int tries) {
+    const int moves = problem.moves.value();
+    const auto print = [&](Purpose purpose, const Board& board) {
+        std::cout << source_line({moves, purpose, best_within(board, moves), board});
+    };
+    Random random(2048, moves);
+    std::vector<Board> boards = cover_steps(gather(random, moves, tries), moves);
+    const std::size_t for_steps = boards.size();
+    for (const Mistake& mistake : catalogue()) {
+        for (const Variant& variant : variants_for(mistake, problem)) {
+            catch_three_times(random, variant, moves, boards);
+        }
+    }
+    for (std::size_t i = 0; i < boards.size(); ++i) {
+        print(i < for_steps ? Purpose::steps : Purpose::mistakes, boards[i]);
+    }
+    print(Purpose::timing, slowest_board(random, moves));
+    if (moves == 5) {
+        const Board board = doubling_board(random, moves);
+        for (int turns = 0; turns < 4; ++turns) {
+            print(Purpose::doubling, oriented(board, turns));
+        }
+    }
+}
+
+}  // namespace
+}  // namespace kit2048
+
+int main() {
+    std::cout << "// Written by tools/find_boards.cpp: moves, purpose, answer, board.\n";
+    kit2048::print_boards(kit2048::find_problem("boj12100"), 1'000'000);
+    kit2048::print_boards(kit2048::find_problem("boj12094"), 1'000'000);
+}

@@ -1,0 +1,238 @@
+#include "tools/lessons/figures.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "base/text.hpp"
+#include "generator/boards.hpp"
+#include "lessons/examples/examples.hpp"
+#include "reference/exercises.hpp"
+#include "reference/methods.hpp"
+#include "reference/mistakes/catalogue.hpp"
+#include "reference/solver/solver.hpp"
+#include "reference/symmetry.hpp"
+
+namespace kit2048 {
+namespace {
+
+using Panels = std::vector<Panel>;
+using enum Direction;
+
+Panel line_panel(const std::string& label, const Line& line) {
+    return {{label, {line}}, left};
+}
+
+Panels panels_of(const std::vector<Picture>& pictures) {
+    Panels panels;
+    for (const Picture& picture : pictures) {
+        panels.push_back({picture});
+    }
+    return panels;
+}
+
+Panel marking(Panel panel, std::vector<int> cells) {
+    panel.picture.marked = std::move(cells);
+    return panel;
+}
+
+const Variant& commonest(const std::string& mistake) {
+    return find_mistake(mistake).variants.front();
+}
+
+// A figure of a mistake that it does not show would teach the wrong thing.
+Panels right_and_wrong(const Panel& given, const Panel& right_one, Panel wrong_one) {
+    wrong_one.picture = marked_against(wrong_one.picture, right_one.picture);
+    if (wrong_one.picture.marked.empty()) {
+        throw std::logic_error("a figure's board does not show its mistake");
+    }
+    return {given, right_one, wrong_one};
+}
+
+Figure line_mistake(const std::string& mistake, const Line& line) {
+    const Board moved =
+        commonest(mistake).move(board_with_line(line, static_cast<int>(line.size())), left);
+    return {mistake,
+            right_and_wrong(line_panel("given", line), line_panel("correct", merge_line(line)),
+                            line_panel("wrong", rows_of(moved).front()))};
+}
+
+Panels wrong_board(const Board& board, Direction direction, const Board& wrong) {
+    return right_and_wrong({picture_of("given, move " + name_of(direction), board), direction},
+                           {picture_of("correct", four_directions(board, direction))},
+                           {picture_of("wrong", wrong)});
+}
+
+Figure move_mistake(const std::string& mistake, const Board& board, Direction direction) {
+    return {mistake, wrong_board(board, direction, commonest(mistake).move(board, direction))};
+}
+
+Figure search_mistake(const std::string& mistake, const Board& board, int moves = 5) {
+    const int right_answer = best_within(board, moves);
+    const int wrong_answer = commonest(mistake).search(board, moves);
+    if (right_answer == wrong_answer) {
+        throw std::logic_error("the figure's board does not show " + mistake);
+    }
+    Figure figure{mistake, panels_of(pictures_of_moves(board, shortest_win(board, moves)))};
+    figure.panels.front().picture.label =
+        fmt::format("best {}, not {}", right_answer, wrong_answer);
+    return figure;
+}
+
+// The stack after each tile, with its top marked if a merge made it.
+Panels stack_steps(const Line& line) {
+    Panels panels{line_panel("given", line)};
+    Line read;
+    std::size_t height = 0;
+    for (const int tile : tiles_of(line)) {
+        read.push_back(tile);
+        const Line stack = tiles_of(merge_line(read));
+        const bool merged = std::exchange(height, stack.size()) == stack.size();
+        const Panel panel =
+            line_panel(fmt::format("read {}: {}", tile, merged ? "merge" : "push"), stack);
+        panels.push_back(merged ? marking(panel, {static_cast<int>(height) - 1}) : panel);
+    }
+    panels.push_back(line_panel("add the gaps", merge_line(line)));
+    return panels;
+}
+
+Panels four_moves(const Board& board) {
+    Panels panels{{picture_of("given", board)}};
+    for (const Direction direction : all_directions) {
+        panels.push_back(
+            {picture_of(name_of(direction), four_directions(board, direction)), direction});
+    }
+    return panels;
+}
+
+// Each cell holds its index in the line that it is read into, from 1 so that none is a gap.
+Panels reading_orders() {
+    Panels panels;
+    for (const Direction direction : all_directions) {
+        const Move numbering = move_by([](const Line&) { return Line{1, 2, 3}; });
+        panels.push_back(
+            {picture_of(name_of(direction), numbering(Board(3), direction)), direction});
+    }
+    return panels;
+}
+
+Panels quarter_turns(const Board& board, Direction wall, int turns) {
+    Panels panels;
+    for (int turn = 0; turn <= turns; ++turn) {
+        const Direction now = oriented(wall, turn % 4);
+        panels.push_back({picture_of(fmt::format("{}: {}", counted(turn, "turn"), name_of(now)),
+                                     oriented(board, turn % 4)),
+                          now});
+    }
+    return panels;
+}
+
+Panels turning(const Board& board, Direction direction) {
+    Panels panels = panels_of(pictures_of_turning(board, direction));
+    panels[0].wall = panels[3].wall = direction;
+    panels[1].wall = panels[2].wall = down;
+    return panels;
+}
+
+// The line after each tile has walked, with the cell where it ended marked.
+Panels walk_steps(const Line& line) {
+    Panels panels{line_panel("given", line)};
+    for (auto walker = line.begin(); walker != line.end(); ++walker) {
+        if (*walker != 0) {
+            Line now = merge_line(Line(line.begin(), walker + 1));
+            const int end = static_cast<int>(tiles_of(now).size()) - 1;
+            now.insert(now.end(), walker + 1, line.end());
+            panels.push_back(marking(
+                line_panel(fmt::format("cell {} walks", walker - line.begin()), now), {end}));
+        }
+    }
+    return panels;
+}
+
+Panels two_ways_round(const Board& board) {
+    const Board moved = four_directions(board, left);
+    const Board turned = rotate_clockwise(board);
+    return {{picture_of("given", board), left},
+            {picture_of("move left", moved), left},
+            {picture_of("then turn", rotate_clockwise(moved)), up},
+            {picture_of("or: turn", turned), up},
+            {picture_of("then move up", four_directions(turned, up)), up}};
+}
+
+}  // namespace
+
+std::vector<Figure> figures() {
+    const Board sample{{2, 2, 4}, {0, 4, 4}, {2, 0, 8}};
+    const Board distinct{{2, 4, 8}, {16, 32, 64}, {128, 256, 512}};
+    const Board corner{{2, 4}, {0, 8}};
+    const Board pairs{{2, 2}, {4, 4}};
+    const Board patient{{2, 2, 4}, {2, 2, 2}, {0, 16, 4}};
+    const Line first_line{2, 0, 2, 8, 0};
+    return {
+        {"one_line",
+         {line_panel("before", first_line), line_panel("after", merge_line(first_line))}},
+        {"slide",
+         {line_panel("before", first_line),
+          line_panel("after slide", examples::slide(first_line))}},
+        {"stack", stack_steps({2, 2, 4, 4, 4})},
+        line_mistake("merges_twice", {2, 2, 4}),
+        line_mistake("one_merge_per_line", {2, 2, 4, 4}),
+        line_mistake("merges_far_pair", {2, 2, 2}),
+        line_mistake("no_merge_across_gap", {2, 0, 2}),
+        line_mistake("leaves_gap", {2, 2, 8}),
+        line_mistake("leaves_old_tiles", {2, 2, 8}),
+
+        {"four_moves", four_moves(sample)},
+        {"reading_orders", reading_orders()},
+        {"one_column",
+         {marking({picture_of("given", sample), down}, {2, 5, 8}),
+          line_panel("read", line_from_wall(sample, down, 2)),
+          line_panel("merged", merge_line(line_from_wall(sample, down, 2))),
+          marking({picture_of("written back", move_down(sample)), down}, {2, 5, 8})}},
+        move_mistake("skips_edge_line", pairs, left),
+        move_mistake("missing_direction", pairs, left),
+        {"swapped_directions", wrong_board(corner, down, move_up(corner))},
+
+        {"quarter_turn",
+         {marking({picture_of("given", distinct)}, {0, 1, 2}),
+          marking({picture_of("turned", rotate_clockwise(distinct))}, {2, 5, 8})}},
+        {"mirror",
+         {marking({picture_of("given", distinct)}, {0, 3, 6}),
+          marking({picture_of("mirrored", mirrored(distinct))}, {2, 5, 8})}},
+        {"wrong_turns",
+         panels_of({picture_of("given", corner), picture_of("clockwise", rotate_clockwise(corner)),
+                    picture_of("anticlockwise", oriented(corner, 3)),
+                    picture_of("transposed", mirrored(rotate_clockwise(corner)))})},
+        {"in_place", right_and_wrong({picture_of("given", distinct)},
+                                     {picture_of("correct", rotate_clockwise(distinct))},
+                                     {picture_of("in place", examples::turn_in_place(distinct))})},
+
+        {"one_character", wrong_board(pairs, right, examples::move_right(pairs))},
+        {"turn_push_turn", turning(sample, right)},
+        {"turns_of_the_wall", quarter_turns(sample, left, 3)},
+        move_mistake("not_turned_back", {{2, 2}, {0, 8}}, right),
+
+        {"walk", walk_steps({0, 2, 2, 0, 4, 4})},
+        {"walk_order",
+         right_and_wrong(line_panel("given", {0, 2, 4}),
+                         line_panel("wall first", merge_line({0, 2, 4})),
+                         line_panel("far end first", examples::walk_far_end_first({0, 2, 4})))},
+        move_mistake("stale_merge_flags", pairs, left),
+
+        {"two_ways_round", two_ways_round(sample)},
+
+        {"winning_moves", panels_of(pictures_of_moves(patient, shortest_win(patient, 5)))},
+        search_mistake("too_few_moves", {{0, 0, 4}, {4, 16, 2}, {16, 8, 32}}),
+        search_mistake("too_many_moves", {{2, 4, 2}, {16, 0, 8}, {0, 0, 0}}),
+        search_mistake("board_not_restored", {{0, 4, 2}, {0, 2, 4}, {0, 0, 4}}),
+        search_mistake("greedy", {{0, 2}, {2, 4}}),
+        search_mistake("never_repeats_direction", patient),
+        search_mistake("scores_only_merges", {{16, 0}, {2, 2}}),
+
+        {"idle_moves", four_moves({{4, 2}, {8, 0}})},
+        search_mistake("scores_only_at_full_depth", {{2, 4}, {4, 2}}),
+        search_mistake("bound_too_tight", {{0, 0, 0}, {2, 4, 0}, {4, 2, 4}}, 10),
+    };
+}
+
+}  // namespace kit2048

@@ -1,0 +1,130 @@
+#include "tools/lessons/svg.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include <fmt/core.h>
+
+namespace kit2048 {
+namespace {
+
+constexpr int pitch = 38;  // From one cell to the next.
+constexpr int side = pitch - 4;
+constexpr int margin = 20;
+constexpr int letter_width = 8;
+constexpr int label_height = 26;
+constexpr int widest = 900;
+
+struct Point {
+    int x;
+    int y;
+};
+
+Point extent_of(const Picture& picture) {
+    return {static_cast<int>(picture.rows.front().size()) * pitch - 4,
+            static_cast<int>(picture.rows.size()) * pitch - 4};
+}
+
+int label_width(const Panel& panel) {
+    return static_cast<int>(panel.picture.label.size()) * letter_width;
+}
+
+std::string label_at(const Panel& panel, Point at) {
+    return fmt::format("<text x=\"{}\" y=\"{}\">{}</text>\n", at.x, at.y, panel.picture.label);
+}
+
+std::string cell_at(int tile, bool is_marked, Point at) {
+    constexpr std::array fills{"#e4e0d8", "#fbe7b4", "#f9d488", "#f6bc8a", "#cde7c0",
+                               "#aedbd4", "#b9d3f2", "#d3c8f0", "#ecc6e4"};
+    const char* const fill =
+        fills.at(std::min<int>(std::bit_width(static_cast<unsigned>(tile / 2)), fills.size() - 1));
+    std::string svg = fmt::format(
+        R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" rx="4" fill="{3}"{4}/>)", at.x, at.y,
+        side, fill, is_marked ? R"( stroke="#b3261e" stroke-width="3")" : "");
+    if (tile != 0) {
+        svg +=
+            fmt::format(R"(<text x="{}" y="{}" text-anchor="middle" font-weight="bold">{}</text>)",
+                        at.x + side / 2, at.y + side / 2 + 5, tile);
+    }
+    return svg + '\n';
+}
+
+std::string wall_at(Direction wall, Point at, Point extent) {
+    constexpr int distance = 6;
+    const bool is_upright = wall == Direction::left || wall == Direction::right;
+    const int x = wall == Direction::left    ? -distance
+                  : wall == Direction::right ? extent.x + distance
+                                             : 0;
+    const int y = wall == Direction::up     ? -distance
+                  : wall == Direction::down ? extent.y + distance
+                                            : 0;
+    return fmt::format("<path d=\"M{} {}{}{}\" stroke=\"#3d3830\" stroke-width=\"4\"/>\n", at.x + x,
+                       at.y + y, is_upright ? 'v' : 'h', is_upright ? extent.y : extent.x);
+}
+
+std::string cells_at(const Panel& panel, Point at) {
+    const Picture& picture = panel.picture;
+    std::string svg = panel.wall ? wall_at(*panel.wall, at, extent_of(picture)) : "";
+    for (int row = 0; row < std::ssize(picture.rows); ++row) {
+        for (int column = 0; column < std::ssize(picture.rows[row]); ++column) {
+            svg += cell_at(picture.rows[row][column], picture.is_marked(row, column),
+                           {at.x + column * pitch, at.y + row * pitch});
+        }
+    }
+    return svg;
+}
+
+struct Canvas {
+    std::string body{};
+    Point size{0, 0};
+
+    void add(const Panel& panel, Point label, Point cells) {
+        body += label_at(panel, label) + cells_at(panel, cells);
+        const Point extent = extent_of(panel.picture);
+        size = {
+            std::max({size.x, cells.x + extent.x + margin, label.x + label_width(panel) + margin}),
+            std::max(size.y, cells.y + extent.y + margin)};
+    }
+};
+
+Canvas one_under_another(const std::vector<Panel>& panels) {
+    const int x = 2 * margin + label_width(std::ranges::max(panels, {}, label_width));
+    Canvas canvas;
+    int y = margin;
+    for (const Panel& panel : panels) {
+        canvas.add(panel, {margin, y + side / 2 + 5}, {x, y});
+        y += pitch + 6;
+    }
+    return canvas;
+}
+
+Canvas side_by_side(const std::vector<Panel>& panels) {
+    Canvas canvas;
+    Point at{margin, margin};
+    for (const Panel& panel : panels) {
+        const int width = std::max(extent_of(panel.picture).x, label_width(panel));
+        if (at.x + width > widest) {
+            at = {margin, canvas.size.y};
+        }
+        canvas.add(panel, {at.x, at.y + 10}, {at.x, at.y + label_height});
+        at.x += width + 36;
+    }
+    return canvas;
+}
+
+}  // namespace
+
+std::string svg_of(const Figure& figure) {
+    const bool all_lines = std::ranges::all_of(
+        figure.panels, [](const Panel& panel) { return panel.picture.rows.size() == 1; });
+    const Canvas canvas =
+        all_lines ? one_under_another(figure.panels) : side_by_side(figure.panels);
+    return fmt::format(
+        R"(<svg xmlns="http://www.w3.org/2000/svg" width="{0}" height="{1}" viewBox="0 0 {0} {1}" font-family="sans-serif" font-size="14" fill="#22201c">
+<rect width="{0}" height="{1}" rx="8" fill="#f7f4ee"/>
+{2}</svg>
+)",
+        canvas.size.x, canvas.size.y, canvas.body);
+}
+
+}  // namespace kit2048

@@ -1,0 +1,94 @@
+# shellcheck shell=bash disable=SC2034,SC2154
+# What the launcher, tests/run and .ci/run share. The caller sets `root` to the checkout.
+# All of it prints to stderr, and exits with 3 if it fails.
+
+# Each is "package:file", where the file shows that the package is installed. It may be a pattern.
+kit_packages=(
+    g++:/usr/bin/g++
+    cmake:/usr/bin/cmake
+    ninja-build:/usr/bin/ninja
+    bubblewrap:/usr/bin/bwrap
+    libarchive-dev:/usr/include/archive.h
+    'libboost-program-options-dev:/usr/lib/*/libboost_program_options.so'
+    'libboost-test-dev:/usr/lib/*/libboost_unit_test_framework.so'
+    libfmt-dev:/usr/include/fmt/core.h
+    libmd4c-dev:/usr/include/md4c.h
+    librapidcheck-dev:/usr/include/rapidcheck.h
+    libtomlplusplus-dev:/usr/include/toml++/toml.h
+    nlohmann-json3-dev:/usr/include/nlohmann/json.hpp
+)
+java_package=default-jdk-headless:/usr/bin/javac
+python_package=python3:/usr/bin/python3
+benchmark_package=libbenchmark-dev:/usr/include/benchmark/benchmark.h
+clang_packages=(
+    clang-19:/usr/bin/clang++-19
+    'libclang-rt-19-dev:/usr/lib/llvm-19/lib/clang/19/lib/*/libclang_rt.fuzzer*'
+)
+
+fail() {
+    printf 'kit2048: %s\n' "$@" >&2
+    exit 3
+}
+
+require_packages() {
+    local entry missing=() as_root=()
+    for entry; do
+        compgen -G "${entry#*:}" >/dev/null || missing+=("${entry%%:*}")
+    done
+    ((${#missing[@]} > 0)) || return 0
+
+    ((EUID == 0)) || as_root=(sudo)
+    if ! type -P apt-get "${as_root[@]}" >/dev/null; then
+        fail "these Debian packages are missing: ${missing[*]}" \
+            "without apt-get, or without sudo, they cannot be installed from here."
+    fi
+    echo "kit2048: installing ${missing[*]}" >&2
+    local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
+    # One broken source in the machine's list need not stop the installation.
+    "${apt[@]}" update </dev/null >&2 || true
+    "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >&2 ||
+        fail "could not install: ${missing[*]}"
+}
+
+# Changes when a source does, even to an older date, and when the checkout moves.
+state_of_sources() {
+    find "$root"/{CMakeLists.txt,tools/cmake,base,reference,generator,src} -type f \
+        -printf '%p %T@ %s\n' | cksum
+}
+
+configure() {
+    local cache=$root/build/CMakeCache.txt
+    if [[ -f $cache ]] && ! grep -qxF "CMAKE_HOME_DIRECTORY:INTERNAL=$root" "$cache"; then
+        rm -rf "$root/build" # It was made for a checkout in another place.
+    fi
+    [[ -f $root/build/build.ninja || -f $root/build/Makefile ]] && return
+    local generator=(-G Ninja)
+    [[ ! -f $cache ]] || generator=()
+    cmake -S "$root" -B "$root/build" "${generator[@]}" --log-level=WARNING >&2
+}
+
+# A compiler needs up to a gigabyte, and WSL2 often has more cores than gigabytes.
+build_jobs() {
+    local gigabytes cores
+    gigabytes=$(awk '/^MemTotal/ { print int($2 / 1000000) + 1 }' /proc/meminfo)
+    cores=$(nproc)
+    echo $((gigabytes < cores ? gigabytes : cores))
+}
+
+build() {
+    {
+        flock 9
+        configure && cmake --build "$root/build" --parallel "$(build_jobs)" --target "$@" </dev/null >&2
+    } 9<"$root" || fail "the build failed."
+}
+
+build_if_stale() {
+    local stamp=$root/build/$1.stamp state
+    state=$(state_of_sources)
+    if [[ -x $root/build/bin/$1 && -f $stamp && $(<"$stamp") == "$state" ]]; then
+        return
+    fi
+    echo "kit2048: building. The first time takes a few minutes." >&2
+    build "$1"
+    echo "$state" >"$stamp"
+}
