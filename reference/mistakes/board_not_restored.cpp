@@ -54,13 +54,13 @@ Mistake board_not_restored() {
             variants.push_back({.name = kind + order_name(order), .search = search});
         }
     }
-    return {"board_not_restored",
-            "the board is not put back before the next direction is tried",
+    return described(
+        "board_not_restored",
+        phrase("the board is not put back before the next direction is tried"),
+        phrase(
             "All four directions must start from the same board. Give each level of the recursion "
-            "a copy of its own.",
-            7,
-            "A copy for each branch",
-            variants};
+            "a copy of its own."),
+        "a-copy-for-each-branch", variants);
 }
 
 }  // namespace kit2048::mistakes

@@ -11,13 +11,12 @@ Mistake bound_too_tight() {
         variants.push_back({.name = "one doubling in all, " + order_name(order),
                             .search = search_of({.order = order, .bound = one_doubling})});
     }
-    return {"bound_too_tight",
-            "the bound cuts off a branch that could still win",
+    return described(
+        "bound_too_tight", phrase("the bound cuts off a branch that could still win"),
+        phrase(
             "With k moves left the largest tile can double k times. Leave a branch only when even "
-            "that cannot beat the best so far.",
-            8,
-            "The doubling bound",
-            variants};
+            "that cannot beat the best so far."),
+        "the-doubling-bound", variants);
 }
 
 }  // namespace kit2048::mistakes

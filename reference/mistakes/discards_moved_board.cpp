@@ -11,14 +11,14 @@ Mistake discards_moved_board() {
     const Search scores_moved_board = [](const Board& board, int moves) {
         return best_within(board, std::min(moves, 1));
     };
-    return {"discards_moved_board",
-            "the search never goes on from a moved board",
+    return described(
+        "discards_moved_board", phrase("the search never goes on from a moved board"),
+        phrase(
             "The answer is that of the first board, or of one move from it. Pass the board that a "
-            "move returns on to the next move.",
-            7,
-            "A copy for each branch",
-            {{.name = "scores the old board", .search = scores_old_board},
-             {.name = "scores the moved board", .search = scores_moved_board}}};
+            "move returns on to the next move."),
+        "a-copy-for-each-branch",
+        {{.name = "scores the old board", .search = scores_old_board},
+         {.name = "scores the moved board", .search = scores_moved_board}});
 }
 
 }  // namespace kit2048::mistakes

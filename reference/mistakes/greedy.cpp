@@ -33,13 +33,11 @@ Mistake greedy() {
         variants.push_back({.name = "most merges, " + order_name(order),
                             .search = greedy_search(order, count_gaps)});
     }
-    return {"greedy",
-            "only the move that looks best now is followed",
-            "A move that merges nothing can set up a larger merge later. Follow all four "
-            "directions at every step.",
-            7,
-            "Every sequence means every sequence",
-            variants};
+    return described(
+        "greedy", phrase("only the move that looks best now is followed"),
+        phrase("A move that merges nothing can set up a larger merge later. Follow all four "
+               "directions at every step."),
+        "every-sequence-means-every-sequence", variants);
 }
 
 }  // namespace kit2048::mistakes

@@ -17,13 +17,12 @@ Line slide_then_merge(const Line& line) {
 }  // namespace
 
 Mistake leaves_gap() {
-    return {"leaves_gap",
-            "a merge left a gap behind it",
-            "A merge frees a cell, and the tiles behind it slide on: 2 2 8 becomes 4 8, with no "
-            "gap between them.",
-            1,
-            "Gaps don't count",
-            in_all_or_one_direction("no slide after merging", move_by(slide_then_merge))};
+    return described(
+        "leaves_gap", phrase("a merge left a gap behind it"),
+        phrase("A merge frees a cell, and the tiles behind it slide on: 2 2 8 becomes 4 8, with no "
+               "gap between them."),
+        "gaps-dont-count",
+        in_all_or_one_direction("no slide after merging", move_by(slide_then_merge)));
 }
 
 }  // namespace kit2048::mistakes

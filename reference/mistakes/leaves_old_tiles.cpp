@@ -14,12 +14,11 @@ Line write_over_old_line(Line line) {
 }  // namespace
 
 Mistake leaves_old_tiles() {
-    return {"leaves_old_tiles",
-            "tiles that moved away are still in their old cells",
-            "The merged line is shorter than the old one. Fill the rest of it with zeros.",
-            1,
-            "Gaps don't count",
-            {wrong_move("no zeros after the last tile", move_by(write_over_old_line))}};
+    return described(
+        "leaves_old_tiles", phrase("tiles that moved away are still in their old cells"),
+        phrase("The merged line is shorter than the old one. Fill the rest of it with zeros."),
+        "gaps-dont-count",
+        {wrong_move("no zeros after the last tile", move_by(write_over_old_line))});
 }
 
 }  // namespace kit2048::mistakes

@@ -24,13 +24,11 @@ Mistake merges_far_pair() {
             const bool starts_at_wall = direction == Direction::left || direction == Direction::up;
             return starts_at_wall ? four_directions(board, direction) : move(board, direction);
         }));
-    return {"merges_far_pair",
-            "of three equal tiles, the wrong two merged",
-            "The pair nearest the wall merges first: read from the wall, 2 2 2 becomes 4 2, not "
-            "2 4. Start each line at the wall.",
-            1,
-            "The wall pair first",
-            variants};
+    return described(
+        "merges_far_pair", phrase("of three equal tiles, the wrong two merged"),
+        phrase("The pair nearest the wall merges first: read from the wall, 2 2 2 becomes 4 2, not "
+               "2 4. Start each line at the wall."),
+        "the-wall-pair-first", variants);
 }
 
 }  // namespace kit2048::mistakes

@@ -41,12 +41,10 @@ Mistake merges_twice() {
             variants.push_back(variant);
         }
     }
-    return {"merges_twice",
-            "a merged tile merged again",
-            "A tile made by a merge is finished for this move: 2 2 4 becomes 4 4, not 8.",
-            1,
-            "Merge once",
-            variants};
+    return described(
+        "merges_twice", phrase("a merged tile merged again"),
+        phrase("A tile made by a merge is finished for this move: 2 2 4 becomes 4 4, not 8."),
+        "merge-once", variants);
 }
 
 }  // namespace kit2048::mistakes

@@ -9,13 +9,12 @@ Mistake missing_direction() {
     for (const Direction missing : all_directions) {
         variants.push_back(wrong_move("no " + name_of(missing), only_towards(missing, do_nothing)));
     }
-    return {"missing_direction",
-            "one of the four directions is never played",
+    return described(
+        "missing_direction", phrase("one of the four directions is never played"),
+        phrase(
             "Check that left, up, right and down each have a branch of their own, and that a loop "
-            "over the directions makes four rounds.",
-            2,
-            "Every line, every direction",
-            variants};
+            "over the directions makes four rounds."),
+        "every-line-every-direction", variants);
 }
 
 }  // namespace kit2048::mistakes

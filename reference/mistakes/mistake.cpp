@@ -4,6 +4,7 @@
 
 #include "reference/methods.hpp"
 #include "reference/mistakes/explore.hpp"
+#include "reference/vocabulary.hpp"
 
 namespace kit2048 {
 
@@ -24,6 +25,13 @@ std::vector<Variant> variants_for(const Mistake& mistake, const Problem& problem
 }
 
 namespace mistakes {
+
+Mistake described(std::string id, std::string headline, std::string explanation,
+                  std::string_view anchor, std::vector<Variant> variants) {
+    const Section& section = find_section(anchor);
+    return {std::move(id),   std::move(headline), std::move(explanation), section.chapter,
+            section.heading, std::move(variants), section.anchor};
+}
 
 std::vector<Order> all_orders() {
     std::vector<Order> orders;

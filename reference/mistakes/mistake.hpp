@@ -1,6 +1,7 @@
 // A known wrong solution, and the parts that several of them are made of.
 #pragma once
 
+#include "base/sentence.hpp"
 #include "reference/lines.hpp"
 #include "reference/problems/problem.hpp"
 
@@ -21,6 +22,7 @@ struct Mistake {
     int chapter;
     std::string section;            // A heading of that chapter.
     std::vector<Variant> variants;  // The commonest first.
+    std::string anchor{};           // Of that section.
 };
 
 bool applies_to(const Variant& variant, const Case& item);
@@ -34,6 +36,10 @@ std::vector<Variant> variants_for(const Mistake& mistake, const Problem& problem
 namespace mistakes {
 
 using Order = std::array<Direction, 4>;
+
+// A mistake that the section with this anchor teaches.
+Mistake described(std::string id, std::string headline, std::string explanation,
+                  std::string_view anchor, std::vector<Variant> variants);
 
 // The 24 orders in which a search can try the directions.
 std::vector<Order> all_orders();

@@ -37,14 +37,14 @@ Search restless_search(bool skips_idle_moves) {
 }  // namespace
 
 Mistake never_repeats_direction() {
-    return {"never_repeats_direction",
-            "the search never plays one direction twice running",
+    return described(
+        "never_repeats_direction", phrase("the search never plays one direction twice running"),
+        phrase(
             "The same direction again can merge what the first move made: 2 2 4 becomes 4 4, and "
-            "then 8.",
-            7,
-            "Every sequence means every sequence",
-            {{.name = "plays moves that change nothing", .search = restless_search(false)},
-             {.name = "skips moves that change nothing", .search = restless_search(true)}}};
+            "then 8."),
+        "every-sequence-means-every-sequence",
+        {{.name = "plays moves that change nothing", .search = restless_search(false)},
+         {.name = "skips moves that change nothing", .search = restless_search(true)}});
 }
 
 }  // namespace kit2048::mistakes

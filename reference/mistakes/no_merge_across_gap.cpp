@@ -16,13 +16,12 @@ Line merge_then_slide(Line line) {
 }  // namespace
 
 Mistake no_merge_across_gap() {
-    return {"no_merge_across_gap",
-            "equal tiles with a gap between them did not merge",
-            "Gaps don't keep tiles apart: 2 . 2 becomes 4. Skip the gaps before you compare "
-            "neighbours.",
-            1,
-            "Gaps don't count",
-            in_all_or_one_direction("merges, then slides", move_by(merge_then_slide))};
+    return described(
+        "no_merge_across_gap", phrase("equal tiles with a gap between them did not merge"),
+        phrase("Gaps don't keep tiles apart: 2 . 2 becomes 4. Skip the gaps before you compare "
+               "neighbours."),
+        "gaps-dont-count",
+        in_all_or_one_direction("merges, then slides", move_by(merge_then_slide)));
 }
 
 }  // namespace kit2048::mistakes

@@ -24,13 +24,11 @@ Mistake not_turned_back() {
         variants.push_back({name, turn_and_push(pushed, false)});
         variants.push_back({name + ", turns on instead of back", turn_and_push(pushed, true)});
     }
-    return {"not_turned_back",
-            "the board was not turned back",
-            "The tiles are right, but the board is left turned. After k turns and the push, it "
-            "takes 4 - k more turns to complete the circle.",
-            4,
-            "Turning back",
-            variants};
+    return described(
+        "not_turned_back", phrase("the board was not turned back"),
+        phrase("The tiles are right, but the board is left turned. After k turns and the push, it "
+               "takes 4 - k more turns to complete the circle."),
+        "turning-back", variants);
 }
 
 }  // namespace kit2048::mistakes

@@ -18,13 +18,12 @@ Line merge_first_pair_only(const Line& line) {
 }  // namespace
 
 Mistake one_merge_per_line() {
-    return {"one_merge_per_line",
-            "only one pair in a line merged",
+    return described(
+        "one_merge_per_line", phrase("only one pair in a line merged"),
+        phrase(
             "Each tile merges once, but a line can hold several merges: 2 2 4 4 becomes 4 8. Clear "
-            "the merged flag when the next tile arrives.",
-            1,
-            "Merge once",
-            in_all_or_one_direction("first pair only", move_by(merge_first_pair_only))};
+            "the merged flag when the next tile arrives."),
+        "merge-once", in_all_or_one_direction("first pair only", move_by(merge_first_pair_only)));
 }
 
 }  // namespace kit2048::mistakes

@@ -7,13 +7,11 @@ Mistake scores_one_corner() {
         .score_start = [](const Board& board) { return board.at(0, 0); },
         .score_move = [](const Board&, Direction, const Board& after) { return after.at(0, 0); },
     });
-    return {"scores_one_corner",
-            "only the top left cell is scored",
-            "The largest tile can end anywhere on the board. Check the indices in the loop that "
-            "looks for it.",
-            7,
-            "What to score",
-            {{.name = "top left", .search = search}}};
+    return described(
+        "scores_one_corner", phrase("only the top left cell is scored"),
+        phrase("The largest tile can end anywhere on the board. Check the indices in the loop that "
+               "looks for it."),
+        "what-to-score", {{.name = "top left", .search = search}});
 }
 
 }  // namespace kit2048::mistakes

@@ -26,13 +26,12 @@ int best_at_full_depth(const Board& board, int moves_left) {
 }  // namespace
 
 Mistake scores_only_at_full_depth() {
-    return {"scores_only_at_full_depth",
-            "a board that cannot move is never scored",
-            "When moves that change nothing are skipped, a frozen board never reaches the last "
-            "move. Score every board that the search visits.",
-            8,
-            "Skip moves that change nothing",
-            {{.name = "skips moves that change nothing", .search = best_at_full_depth}}};
+    return described(
+        "scores_only_at_full_depth", phrase("a board that cannot move is never scored"),
+        phrase("When moves that change nothing are skipped, a frozen board never reaches the last "
+               "move. Score every board that the search visits."),
+        "skip-moves-that-change-nothing",
+        {{.name = "skips moves that change nothing", .search = best_at_full_depth}});
 }
 
 }  // namespace kit2048::mistakes

@@ -26,14 +26,14 @@ Search scoring_merges_from(int start) {
 }  // namespace
 
 Mistake scores_only_merges() {
-    return {"scores_only_merges",
-            "only tiles made by a merge are scored",
+    return described(
+        "scores_only_merges", phrase("only tiles made by a merge are scored"),
+        phrase(
             "The largest tile may be there from the start and never merge. Score the whole board, "
-            "not just the new tiles.",
-            7,
-            "What to score",
-            {{.name = "starts from 0", .search = scoring_merges_from(0)},
-             {.name = "starts from 2", .search = scoring_merges_from(2)}}};
+            "not just the new tiles."),
+        "what-to-score",
+        {{.name = "starts from 0", .search = scoring_merges_from(0)},
+         {.name = "starts from 2", .search = scoring_merges_from(2)}});
 }
 
 }  // namespace kit2048::mistakes

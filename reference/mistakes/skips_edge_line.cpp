@@ -20,13 +20,11 @@ Mistake skips_edge_line() {
     for (const Variant& variant : in_all_or_one_direction("the first", move_without_edge(false))) {
         variants.push_back(variant);
     }
-    return {"skips_edge_line",
-            "a row or column at the edge did not move",
-            "Every line moves, from line 0 to line N - 1. Check where the loop over the lines "
-            "starts and stops.",
-            2,
-            "Every line, every direction",
-            variants};
+    return described(
+        "skips_edge_line", phrase("a row or column at the edge did not move"),
+        phrase("Every line moves, from line 0 to line N - 1. Check where the loop over the lines "
+               "starts and stops."),
+        "every-line-every-direction", variants);
 }
 
 }  // namespace kit2048::mistakes

@@ -59,14 +59,14 @@ int best_with_old_flags(const Board& board, int moves) {
 }  // namespace
 
 Mistake stale_merge_flags() {
-    return {"stale_merge_flags",
-            "an old merged flag stopped a merge",
+    return described(
+        "stale_merge_flags", phrase("an old merged flag stopped a merge"),
+        phrase(
             "A merged flag belongs to one cell, for one move. Start every move with fresh flags, "
-            "and every line too if the lines share them.",
-            5,
-            "Fresh flags",
-            {wrong_move("kept from line to line", move_with_one_line_of_flags),
-             {.name = "kept from move to move", .search = best_with_old_flags}}};
+            "and every line too if the lines share them."),
+        "fresh-flags",
+        {wrong_move("kept from line to line", move_with_one_line_of_flags),
+         {.name = "kept from move to move", .search = best_with_old_flags}});
 }
 
 }  // namespace kit2048::mistakes

@@ -15,13 +15,12 @@ Mistake swapped_directions() {
                  }});
         }
     }
-    return {"swapped_directions",
-            "the tiles moved in another direction than the one asked for",
+    return described(
+        "swapped_directions", phrase("the tiles moved in another direction than the one asked for"),
+        phrase(
             "Each move is right in itself, but some answer to the wrong name. Row 0 is at the top, "
-            "and column 0 is at the left. If you turn the board, check which way and how often.",
-            2,
-            "Every line, every direction",
-            variants};
+            "and column 0 is at the left. If you turn the board, check which way and how often."),
+        "every-line-every-direction", variants);
 }
 
 }  // namespace kit2048::mistakes

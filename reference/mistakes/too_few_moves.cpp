@@ -9,13 +9,12 @@ Mistake too_few_moves() {
     const Search search = [](const Board& board, int moves) {
         return best_within(board, std::max(moves - 1, 0));
     };
-    return {"too_few_moves",
-            "the search stops one move early",
+    return described(
+        "too_few_moves", phrase("the search stops one move early"),
+        phrase(
             "The last move is never played, or its result is never scored. Count the moves on one "
-            "path through your search. A pruning bound that is one doubling short does the same.",
-            7,
-            "Counting the moves",
-            {{.name = "one too few", .search = search}}};
+            "path through your search. A pruning bound that is one doubling short does the same."),
+        "counting-the-moves", {{.name = "one too few", .search = search}});
 }
 
 }  // namespace kit2048::mistakes

@@ -7,13 +7,12 @@ Mistake too_many_moves() {
     const Search search = [](const Board& board, int moves) {
         return best_within(board, moves + 1);
     };
-    return {"too_many_moves",
-            "the search plays one move too many",
+    return described(
+        "too_many_moves", phrase("the search plays one move too many"),
+        phrase(
             "A depth that counts from 0 has used up its moves when it equals the limit, not when "
-            "it passes it.",
-            7,
-            "Counting the moves",
-            {{.name = "one too many", .search = search}}};
+            "it passes it."),
+        "counting-the-moves", {{.name = "one too many", .search = search}});
 }
 
 }  // namespace kit2048::mistakes

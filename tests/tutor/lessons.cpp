@@ -1,4 +1,5 @@
 #include "reference/mistakes/catalogue.hpp"
+#include "reference/vocabulary.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
 #include "tools/lessons/figures.hpp"
@@ -19,11 +20,19 @@ BOOST_AUTO_TEST_CASE(every_exercise_has_a_chapter_with_three_hints) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(every_mistake_has_a_hint_and_points_to_a_real_section) {
+BOOST_AUTO_TEST_CASE(every_mistake_has_a_hint) {
     for (const Mistake& mistake : catalogue()) {
         BOOST_TEST(course().hint_for_mistake.contains(mistake.id), mistake.id);
-        BOOST_TEST(contains(read_file(course().chapters.at(mistake.chapter - 1).lesson),
-                            "\n## " + mistake.section + "\n"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(every_section_that_can_be_cited_is_in_its_chapter_under_its_anchor) {
+    for (const Section& section : sections()) {
+        BOOST_TEST(contains(read_file(course().chapters.at(section.chapter - 1).lesson),
+                            "\n## " + section.heading + "\n"));
+        std::string anchor = replace_all(lower_case(section.heading), " ", "-");  // As GitHub does.
+        std::erase_if(anchor, [](char sign) { return sign != '-' && std::isalnum(sign) == 0; });
+        BOOST_TEST(section.anchor == anchor);
     }
 }
 
