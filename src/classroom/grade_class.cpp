@@ -10,7 +10,6 @@
 #include "base/text.hpp"
 #include "classroom/class_page.hpp"
 #include "classroom/records.hpp"
-#include "system/interrupt.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
@@ -50,7 +49,8 @@ struct Task {
 // With `is_alone` false, a result that rests on a time-out is left to be confirmed.
 void attempt(Task& task, const ClassOptions& options, const std::string& settings, bool is_alone) {
     try {
-        const Submission submission = read_submission(task.student->entries);
+        const Submission submission =
+            read_submission(task.student->entries, options.grading.cancellation);
         const std::vector<Marked> parts =
             grade_submission(submission, options.assignment, options.grading);
         if (is_alone || !overall(parts).timed_out) {
@@ -65,6 +65,7 @@ void attempt(Task& task, const ClassOptions& options, const std::string& setting
 
 void grade_all(std::vector<Task*> tasks, const ClassOptions& options, const std::string& settings) {
     const int total = static_cast<int>(tasks.size());
+    const Cancellation& cancellation = options.grading.cancellation;
     int done = 0;
     std::mutex progress;
     options.on_progress(done, total);
@@ -72,7 +73,7 @@ void grade_all(std::vector<Task*> tasks, const ClassOptions& options, const std:
     for (const int jobs : {std::min(options.jobs, total), 1}) {
         std::atomic<std::size_t> next = 0;
         const auto work = [&] {
-            for (std::size_t index = next++; index < tasks.size() && !is_interrupted();
+            for (std::size_t index = next++; index < tasks.size() && !cancellation.is_requested();
                  index = next++) {
                 attempt(*tasks[index], options, settings, jobs == 1);
                 const std::lock_guard lock(progress);
@@ -83,7 +84,7 @@ void grade_all(std::vector<Task*> tasks, const ClassOptions& options, const std:
         std::vector<std::jthread> workers(jobs);
         std::ranges::generate(workers, [&] { return std::jthread(work); });
         workers.clear();
-        check_interrupt();
+        cancellation.check();
         std::erase_if(tasks, [](const Task* task) { return task->is_done; });
     }
 }
@@ -91,7 +92,7 @@ void grade_all(std::vector<Task*> tasks, const ClassOptions& options, const std:
 }  // namespace
 
 ClassOutcome grade_class(std::vector<Student> students, const ClassOptions& options) {
-    const Descriptor claim = claim_folder(options.out);
+    const Descriptor claim = claim_folder(options.out, options.grading.cancellation);
     std::ranges::sort(students, {}, [](const Student& student) {
         return std::pair(lower_case(student.name), student.key);
     });
@@ -100,7 +101,8 @@ ClassOutcome grade_class(std::vector<Student> students, const ClassOptions& opti
     tasks.reserve(students.size());
     std::vector<Task*> pending;
     for (const Student& student : students) {
-        const std::string inputs = inputs_of(read_submission(student.entries), settings);
+        const std::string inputs =
+            inputs_of(read_submission(student.entries, options.grading.cancellation), settings);
         tasks.push_back({&student, inputs, stored_marks(options.out, student, inputs).has_value()});
         if (!tasks.back().is_done) {
             pending.push_back(&tasks.back());

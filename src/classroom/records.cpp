@@ -14,7 +14,7 @@ fs::path record_path(const fs::path& out, const Student& student) {
 
 }  // namespace
 
-Descriptor claim_folder(const fs::path& out) {
+Descriptor claim_folder(const fs::path& out, const Cancellation& cancellation) {
     const fs::path lock = out / ".kit2048-class";
     // A copy of the results may have lost the hidden file, but not its three parts.
     const bool is_ours =
@@ -27,7 +27,7 @@ Descriptor claim_folder(const fs::path& out) {
         }
     }
     make_folder(out);
-    return lock_file(lock);
+    return lock_file(lock, cancellation);
 }
 
 std::string file_stem(const Student& student) {

@@ -11,7 +11,7 @@ namespace kit2048 {
 
 // Makes the folder, and keeps other graders out of it while the result lives. Throws an InputError
 // if grading would overwrite files that the kit did not write.
-Descriptor claim_folder(const fs::path& out);
+Descriptor claim_folder(const fs::path& out, const Cancellation& cancellation);
 
 // The name of the student's files, without an extension: safe on any system, and unlike any
 // other's.

@@ -6,7 +6,7 @@
 
 #include "base/input_error.hpp"
 #include "base/names.hpp"
-#include "system/interrupt.hpp"
+#include "cli/signals.hpp"
 #include "system/paths.hpp"
 #include "system/style.hpp"
 

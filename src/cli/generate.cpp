@@ -10,9 +10,9 @@
 #include "cli/commands.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_options.hpp"
+#include "cli/signals.hpp"
 #include "generator/suite.hpp"
 #include "reference/problems/write.hpp"
-#include "system/interrupt.hpp"
 
 namespace kit2048 {
 namespace {
@@ -81,7 +81,7 @@ void write_tests(const Arguments& arguments, const Problem& problem, int count,
     }
     ProgressBar bar;
     for (int index = 0; index < count; ++index) {
-        check_interrupt();
+        on_interrupt().check();
         const Test test = test_at(index);
         write_file(path_of(index, "in"), input_text(problem, test.input));
         write_file(path_of(index, "ans"), expected_output(problem, test));

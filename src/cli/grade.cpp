@@ -51,7 +51,8 @@ std::vector<Marked> grade_path(const fs::path& path, const Assignment& assignmen
         if (options.input && assignment.problem == nullptr) {
             throw InputError("--input needs one exercise, not a whole workspace");
         }
-        return grade_submission(read_submission(entries_under(path)), assignment, options);
+        return grade_submission(read_submission(entries_under(path), options.cancellation),
+                                assignment, options);
     }
     const Source source = read_source(path);
     return {{assignment.problem != nullptr ? grade_program(source, *assignment.problem, options)
@@ -75,7 +76,9 @@ ExitStatus grade(const Arguments& arguments) {
     const Assignment assignment = chosen_assignment(arguments);
     GradeOptions options = grading_options(arguments);
     options.sanitize = arguments.has("sanitize");
-    options.input = arguments.text("input");
+    if (const auto path = arguments.text("input")) {
+        options.input = {*path, read_file(*path)};
+    }
     options.isolation = isolation_with_notice();
 
     std::vector<Marked> parts = grade_path(arguments.operands.front(), assignment, options);

@@ -3,8 +3,8 @@
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/signals.hpp"
 #include "system/descriptor.hpp"
-#include "system/interrupt.hpp"
 
 namespace kit2048 {
 namespace {

@@ -128,6 +128,7 @@ void learn_interactively(const Workspace& workspace) {
     std::optional<std::string> last_seen;
     while (session.chapter != nullptr) {
         const std::optional<char> key = keys.wait(look_every);
+        workspace.options.cancellation.check();
         if (key == 'q') {
             return;
         }

@@ -8,6 +8,7 @@
 #include "base/input_error.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
+#include "cli/signals.hpp"
 #include "system/style.hpp"
 #include "tutor/progress.hpp"
 
@@ -52,7 +53,8 @@ GradeOptions grading_options(const Arguments& arguments) {
     return {.isolation = Isolation::bubblewrap,
             .seed = arguments.seed().value_or(default_seed),
             .milliseconds = seconds ? std::optional(milliseconds_in(*seconds)) : std::nullopt,
-            .memory_mb = arguments.number("memory-limit", 16, 65'536).value_or(default_memory_mb)};
+            .memory_mb = arguments.number("memory-limit", 16, 65'536).value_or(default_memory_mb),
+            .cancellation = on_interrupt()};
 }
 
 Isolation isolation_with_notice() {
@@ -72,7 +74,7 @@ Assignment chosen_assignment(const Arguments& arguments) {
 Workspace open_workspace(const Arguments& arguments) {
     const auto folder = arguments.text("workspace");
     Workspace workspace{folder.value_or("workspace"),
-                        {isolation_with_notice()},
+                        {.isolation = isolation_with_notice(), .cancellation = on_interrupt()},
                         shell_word(arguments.program) + " {}" +
                             (folder ? " --workspace " + shell_word(*folder) : "")};
     set_up(workspace);

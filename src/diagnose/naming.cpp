@@ -8,7 +8,6 @@
 #include "generator/boards.hpp"
 #include "generator/families.hpp"
 #include "reference/mistakes/catalogue.hpp"
-#include "system/interrupt.hpp"
 
 namespace kit2048 {
 namespace {
@@ -21,7 +20,6 @@ struct Suspect {
 
 bool reproduces(const Variant& variant, const std::vector<Observation>& observations) {
     return std::ranges::all_of(observations, [&](const Observation& seen) {
-        check_interrupt();
         return applies_to(variant, seen.item) && seen.actual == wrong_answer(variant, seen.item);
     });
 }

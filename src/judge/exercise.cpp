@@ -75,14 +75,14 @@ const Exercise& find_exercise(std::string_view name) {
 Result grade_exercise(const Source& source, const Exercise& exercise, const GradeOptions& options) {
     std::optional<Case> own_case;
     if (options.input) {
-        std::istringstream text(read_file(*options.input));
-        own_case = read_case(exercise.form, text, options.input->string());
+        std::istringstream text(options.input->text);
+        own_case = read_case(exercise.form, text, options.input->name);
     }
     const Limits limits{.milliseconds = options.milliseconds.value_or(default_milliseconds),
                         .memory_mb = options.memory_mb,
                         .stack_mb = std::min(options.memory_mb, 64),
                         .stops_floods = false};
-    Sandbox sandbox(options.isolation);
+    Sandbox sandbox(options.isolation, options.cancellation);
     const Driver driver{sandbox, source,
                         build_with_kit(sandbox, {{exercise.file_name(), source.text}},
                                        {support_for(exercise)}, limits)};

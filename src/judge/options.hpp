@@ -1,6 +1,7 @@
 #pragma once
 
 #include "generator/random.hpp"
+#include "languages/source.hpp"
 #include "sandbox/sandbox.hpp"
 
 namespace kit2048 {
@@ -14,7 +15,10 @@ struct GradeOptions {
     std::optional<int> milliseconds{};  // Unless set, the language's or the exercise's own.
     int memory_mb = default_memory_mb;
     bool sanitize = false;
-    std::optional<fs::path> input{};  // The user's own case, to run in place of the kit's.
+    std::optional<Source> input{};  // The user's own case, to run in place of the kit's.
+    Cancellation cancellation{};
+    // Called, by one thread at a time, with how many of the tests are done.
+    std::function<void(int done, int total)> on_progress = [](int, int) {};
 };
 
 }  // namespace kit2048

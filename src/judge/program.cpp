@@ -149,13 +149,13 @@ Result grade_program(const Source& source, const Problem& problem, const GradeOp
     }
     std::optional<Input> own_input;
     if (options.input) {
-        std::istringstream text(read_file(*options.input));
-        own_input = read_input(problem, text, options.input->string());
+        std::istringstream text(options.input->text);
+        own_input = read_input(problem, text, options.input->name);
     }
     const Limits limits{.milliseconds = options.milliseconds.value_or(language->milliseconds),
                         .memory_mb = options.memory_mb,
                         .stack_mb = options.memory_mb};
-    Sandbox sandbox(options.isolation);
+    Sandbox sandbox(options.isolation, options.cancellation);
     const Contestant contestant{problem, source, *language, sandbox,
                                 language->build(sandbox, source, limits)};
 

@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "languages/language.hpp"
 #include "system/archive.hpp"
-#include "system/interrupt.hpp"
 
 namespace kit2048 {
 namespace {
@@ -19,6 +18,7 @@ bool may_be_source(const std::string& name) {
 
 // The limits are shared by all of a student's archives, so that many small ones cannot add up.
 struct Reader {
+    const Cancellation& cancellation;
     Submission submission{};
     std::size_t files = 0;
     std::size_t bytes = 0;
@@ -82,7 +82,7 @@ struct Reader {
             return;
         }
         for (const Entry& entry : entries) {
-            check_interrupt();
+            cancellation.check();
             try {
                 if (!entry.refusal.empty()) {
                     throw InputError("it " + entry.refusal);
@@ -99,8 +99,8 @@ struct Reader {
 
 }  // namespace
 
-Submission read_submission(const std::vector<Entry>& entries) {
-    Reader reader;
+Submission read_submission(const std::vector<Entry>& entries, const Cancellation& cancellation) {
+    Reader reader{cancellation};
     reader.add_all(entries, 0);
     return reader.submission;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "languages/source.hpp"
+#include "system/cancellation.hpp"
 #include "system/entry.hpp"
 
 namespace kit2048 {
@@ -17,6 +18,7 @@ struct Submission {
 };
 
 // Reads whatever looks like source code, inside archives too.
-Submission read_submission(const std::vector<Entry>& entries);
+Submission read_submission(const std::vector<Entry>& entries,
+                           const Cancellation& cancellation = {});
 
 }  // namespace kit2048

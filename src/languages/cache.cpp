@@ -72,13 +72,14 @@ std::string put_compiled(Sandbox& sandbox, const std::string& name,
     const std::string key = fingerprint(recipe);
 
     const std::optional<fs::path> folder = cache_folder();
-    const Descriptor lock = folder ? lock_file(*folder / "lock") : Descriptor();
+    const Descriptor lock =
+        folder ? lock_file(*folder / "lock", sandbox.cancellation()) : Descriptor();
     if (const auto entry = folder ? find_entry(*folder, key) : std::nullopt) {
         std::error_code error;
         fs::last_write_time(*entry, fs::file_time_type::clock::now(), error);
         return sandbox.put_file(name, *entry);
     }
-    Sandbox workshop(Isolation::trusted);
+    Sandbox workshop(Isolation::trusted, sandbox.cancellation());
     const fs::path output = compile(workshop, compilation);
     if (folder) {
         store(output, *folder, key);

@@ -10,7 +10,6 @@
 
 #include "sandbox/bubblewrap.hpp"
 #include "sandbox/spawn.hpp"
-#include "system/interrupt.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
@@ -42,7 +41,8 @@ Isolation best_isolation() {
     return best;
 }
 
-Sandbox::Sandbox(Isolation isolation) {
+Sandbox::Sandbox(Isolation isolation, Cancellation cancellation)
+    : cancellation_(std::move(cancellation)) {
     const fs::path& root = scratch_.path();
     const bool as_nobody = geteuid() == 0 && isolation != Isolation::trusted;
     fs::create_directory(root / "work");
@@ -92,7 +92,7 @@ std::string Sandbox::put_file(const std::string& name, const fs::path& file) {
 }
 
 Outcome Sandbox::run(const Job& job) {
-    check_interrupt();
+    cancellation_.check();
     std::optional<Outcome> outcome = send_job(socket_.get(), job) ? await_outcome() : std::nullopt;
     if (!outcome) {
         throw std::runtime_error("the runner stopped while it ran " + job.arguments.front());
@@ -141,7 +141,7 @@ void Sandbox::stop() {
 std::optional<Outcome> Sandbox::await_outcome() const {
     pollfd event{socket_.get(), POLLIN, 0};
     while (poll(&event, 1, 50) <= 0) {
-        check_interrupt();
+        cancellation_.check();
     }
     return receive_outcome(socket_.get());
 }

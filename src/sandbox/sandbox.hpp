@@ -18,7 +18,7 @@ Isolation best_isolation();
 // reaches files by the paths that given() and made() return. Use it from one thread.
 class Sandbox {
 public:
-    explicit Sandbox(Isolation isolation);
+    explicit Sandbox(Isolation isolation, Cancellation cancellation = {});
     ~Sandbox();
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
@@ -38,12 +38,15 @@ public:
     // Throws if the runner fails, which is never the program's fault.
     Outcome run(const Job& job);
 
+    const Cancellation& cancellation() const { return cancellation_; }
+
 private:
     fs::path prepare_place(const std::string& name) const;
     bool start(const std::vector<std::string>& arguments, bool as_nobody);
     void stop();
     std::optional<Outcome> await_outcome() const;
 
+    Cancellation cancellation_;
     ScratchFolder scratch_;
     Descriptor socket_;
     pid_t runner_ = 0;

@@ -12,7 +12,6 @@
 #include <sys/stat.h>
 
 #include "base/input_error.hpp"
-#include "system/interrupt.hpp"
 
 namespace kit2048 {
 namespace {
@@ -70,7 +69,6 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     std::array<char, 1 << 16> buffer;
     while (const ssize_t count = read(file.get(), buffer.data(), buffer.size())) {
         if (count < 0) {
-            check_interrupt();
             throw_file_error("read", path);
         }
         bytes.append(buffer.data(), count);
@@ -119,13 +117,13 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
     return entries;
 }
 
-Descriptor lock_file(const fs::path& path) {
+Descriptor lock_file(const fs::path& path, const Cancellation& cancellation) {
     Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644));
     if (file.get() < 0) {
         throw_file_error("write", path);
     }
     while (flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
-        check_interrupt();
+        cancellation.check();
         std::this_thread::sleep_for(std::chrono::milliseconds(2));
     }
     return file;

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "system/cancellation.hpp"
 #include "system/descriptor.hpp"
 #include "system/remove_tree.hpp"
 
@@ -35,7 +36,7 @@ void make_folder(const fs::path& path);
 std::vector<fs::path> entries_of(const fs::path& folder);
 
 // Waits until no other process or thread holds the lock, and holds it while the result lives.
-Descriptor lock_file(const fs::path& path);
+Descriptor lock_file(const fs::path& path, const Cancellation& cancellation);
 
 // Sixteen hex digits that change when the bytes do. Not proof against forgery.
 std::string fingerprint(std::string_view bytes);

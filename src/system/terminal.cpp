@@ -6,7 +6,6 @@
 #include <poll.h>
 
 #include "system/files.hpp"
-#include "system/interrupt.hpp"
 #include "system/paths.hpp"
 #include "system/style.hpp"
 
@@ -34,7 +33,6 @@ std::optional<char> SingleKeys::wait(std::chrono::milliseconds time) const {
     std::fflush(stdout);
     pollfd event{STDIN_FILENO, POLLIN, 0};
     const bool is_ready = poll(&event, 1, static_cast<int>(time.count())) > 0;
-    check_interrupt();
     if (!is_ready) {
         return std::nullopt;
     }

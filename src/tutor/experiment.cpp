@@ -30,7 +30,7 @@ ExperimentRun run_experiment(const Workspace& workspace, Seed seed) {
                     "reference/solutions/pruned_search.cpp", "reference/solver/avx2_kernel.cpp",
                     "reference/solver/portable_kernel.cpp"},
         .libraries = {"-lrapidcheck", "-lboost_unit_test_framework"}};
-    Sandbox sandbox(workspace.options.isolation);
+    Sandbox sandbox(workspace.options.isolation, workspace.options.cancellation);
     Program program = build_with_kit(
         sandbox, sources, kit, {.milliseconds = 60'000, .stack_mb = 64, .stops_floods = false});
     if (!program.compilation.succeeded()) {

@@ -64,13 +64,13 @@ Progress stored_or_rebuilt(const Workspace& workspace) {
 }  // namespace
 
 Progress load_progress(const Workspace& workspace) {
-    const Descriptor lock = lock_file(workspace.own_folder() / "lock");
+    const Descriptor lock = workspace.lock();
     return stored_or_rebuilt(workspace);
 }
 
 void update_standing(const Workspace& workspace, const Chapter& chapter,
                      const std::function<void(Standing&)>& change) {
-    const Descriptor lock = lock_file(workspace.own_folder() / "lock");
+    const Descriptor lock = workspace.lock();
     Progress progress = stored_or_rebuilt(workspace);
     change(progress[chapter.exercise->name]);
     save(workspace, progress);

@@ -22,7 +22,7 @@ std::string Workspace::command(const std::string& words) const {
 void set_up(const Workspace& workspace) {
     make_folder(workspace.folder);
     make_folder(workspace.own_folder());
-    const Descriptor lock = lock_file(workspace.own_folder() / "lock");
+    const Descriptor lock = workspace.lock();
     for (const Chapter& chapter : course().chapters) {
         add_if_missing(workspace.file_of(chapter), stub_of(chapter));
     }

@@ -15,6 +15,7 @@ struct Workspace {
         return folder / chapter.exercise->file_name();
     }
     fs::path own_folder() const { return folder / ".kit2048"; }
+    Descriptor lock() const { return lock_file(own_folder() / "lock", options.cancellation); }
     std::string command(const std::string& words) const;
 };
 

@@ -1,4 +1,4 @@
-#include "system/interrupt.hpp"
+#include "cli/signals.hpp"
 
 #include <atomic>
 #include <csignal>
@@ -18,18 +18,12 @@ void defer_interrupts() {
     }
 }
 
-bool is_interrupted() {
-    return noted_signal != 0;
-}
-
-void check_interrupt() {
-    if (is_interrupted()) {
-        throw Interrupted();
-    }
+Cancellation on_interrupt() {
+    return {[] { return noted_signal != 0; }};
 }
 
 void die_if_interrupted() {
-    if (is_interrupted()) {
+    if (noted_signal != 0) {
         std::signal(noted_signal, SIG_DFL);
         std::raise(noted_signal);
     }
