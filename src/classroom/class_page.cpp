@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "base/text.hpp"
 #include "report/html.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
@@ -13,17 +12,24 @@
 namespace kit2048 {
 namespace {
 
-// A file stem has no ASCII signs but _ and -, so it needs no escaping in a link.
-std::string link_to(const Row& row) {
-    const std::string name = html_escaped(row.student) +
-                             (row.id.empty() ? "" : " <small>" + html_escaped(row.id) + "</small>");
-    return row.verdict ? fmt::format("<a href=\"feedback/{}.html\">{}</a>", row.file_stem, name)
-                       : name;
+// In the order of Verdict.
+constexpr std::array verdict_words{phrase("accepted"),      phrase("wrong answer"),
+                                   phrase("time limit"),    phrase("memory limit"),
+                                   phrase("output limit"),  phrase("runtime error"),
+                                   phrase("compile error"), phrase("missing")};
+static_assert(verdict_words.size() == verdict_names.size());
+
+// For {{>classroom/student_link}}, and `more` beside it. A file stem has no ASCII signs but _ and
+// -, so it needs no encoding in a link.
+Fields link_to(const Row& row, Fields more) {
+    more.insert(more.end(),
+                {{"student", row.student}, {"id", row.id}, {"file_stem", row.file_stem}});
+    return more;
 }
 
-std::string spread_of(const std::vector<Row>& rows) {
-    constexpr std::array bands{"0–19%", "20–39%", "40–59%", "60–79%", "80–99%", "100%"};
-    std::array<int, bands.size()> counts{};
+Fields spread_of(const std::vector<Row>& rows) {
+    constexpr std::array names{"0–19%", "20–39%", "40–59%", "60–79%", "80–99%", "100%"};
+    std::array<int, names.size()> counts{};
     double sum = 0;
     int graded = 0;
     for (const Row& row : rows) {
@@ -33,46 +39,52 @@ std::string spread_of(const std::vector<Row>& rows) {
             sum += row.score;
         }
     }
-    std::string html = fmt::format(
-        "<p>{}: {} accepted, mean score {:.0f}%.</p>\n<h2>Scores</h2>\n<table class=\"spread\">\n",
-        counted(std::ssize(rows), "student"), counts.back(), 100 * sum / std::max(graded, 1));
-    for (std::size_t band = bands.size(); band-- > 0;) {
-        html += fmt::format(
-            "<tr><th scope=\"row\">{}</th><td><span class=\"bar\" style=\"width: {}%\"></span> "
-            "{}</td></tr>\n",
-            bands.at(band), 85 * counts.at(band) / std::max(std::ranges::max(counts), 1),
-            counts.at(band));
+    Sections bands;
+    for (std::size_t band = names.size(); band-- > 0;) {
+        bands.push_back({{"band", std::string(names.at(band))},
+                         {"width", 85 * counts.at(band) / std::max(std::ranges::max(counts), 1)},
+                         {"count", counts.at(band)}});
     }
-    return html + "</table>\n";
+    const Sentence totals =
+        say_counted(std::ssize(rows), "{count} student: {accepted} accepted, mean score {mean}%.",
+                    "{count} students: {accepted} accepted, mean score {mean}%.",
+                    {{"accepted", counts.back()},
+                     {"mean", fmt::format("{:.0f}", 100 * sum / std::max(graded, 1))}});
+    return {{"totals", totals}, {"heading", say("Scores")}, {"bands", bands}};
 }
 
-std::string section_of(const Cluster& cluster, const std::vector<Row>& rows) {
+Sentence heading_of(const Cluster& cluster) {
+    const std::vector<Argument> arguments{{"exercise", cluster.example.name},
+                                          {"headline", cluster.example.headline}};
+    return cluster.example.name.empty()
+               ? say_counted(std::ssize(cluster.rows), "{count} student: {headline}",
+                             "{count} students: {headline}", arguments)
+               : say_counted(std::ssize(cluster.rows), "{count} student: {exercise}, {headline}",
+                             "{count} students: {exercise}, {headline}", arguments);
+}
+
+Fields section_of(const Cluster& cluster, const std::vector<Row>& rows) {
     const Result& example = cluster.example;
-    const std::string name = example.mistake.value_or(example.slip.value_or(""));
-    std::string html = fmt::format("<section>\n<h3>{}: {}{} <small>{}</small></h3>\n",
-                                   counted(std::ssize(cluster.rows), "student"),
-                                   example.name.empty() ? "" : example.name + ", ",
-                                   html_escaped(example.headline), name);
-    if (example.counterexample && !example.slip) {
-        html += html_of(*example.counterexample);
-    }
-    const std::string cause =
-        example.mistake ? example.explanation : fmt::format("{}", fmt::join(example.findings, " "));
-    const bool is_shared = name.empty() && cluster.rows.size() > 1 && !example.behaviour.empty();
-    html += fmt::format(
-        "<p>{}{}</p>\n",
-        is_shared ? "No catalogued mistake fits, but they fail the same tests in the same way. "
-                  : "",
-        html_escaped(cause));
-    std::vector<std::string> links;
-    links.reserve(cluster.rows.size());
+    const std::string fault = example.mistake.value_or(example.slip.value_or(""));
+    const bool are_alike = fault.empty() && cluster.rows.size() > 1 && !example.behaviour.empty();
+    const Sentence likeness =
+        say("No catalogued mistake fits, but they fail the same tests in the same way.");
+    const Sentence findings = joined({example.findings.begin(), example.findings.end()});
+    Sections members;
     for (const std::size_t row : cluster.rows) {
-        links.push_back(link_to(rows[row]));
+        members.push_back(link_to(rows[row], {{"is_first", members.empty()}}));
     }
-    return html + fmt::format("<p>{}</p>\n</section>\n", fmt::join(links, ", "));
+    return {{"heading", heading_of(cluster)},
+            {"fault", fault},
+            {"counterexample", example.counterexample && !example.slip
+                                   ? Sections{fields_of(*example.counterexample)}
+                                   : Sections()},
+            {"likeness", are_alike ? likeness : Sentence()},
+            {"cause", example.mistake ? example.explanation : findings},
+            {"members", members}};
 }
 
-std::string clusters_of(const Summary& summary) {
+Fields lessons_of(const Summary& summary) {
     std::vector<const Cluster*> clusters;
     clusters.reserve(summary.clusters.size());
     for (const auto& [key, cluster] : summary.clusters) {
@@ -81,45 +93,50 @@ std::string clusters_of(const Summary& summary) {
     std::ranges::stable_sort(clusters, std::greater(), [](const Cluster* cluster) {
         return std::pair(cluster->rows.size(), cluster->example.mistake.has_value());
     });
-    std::string html = "<h2>What to teach again</h2>\n";
+    Sections sections;
     for (const Cluster* cluster : clusters) {
-        html += section_of(*cluster, summary.rows);
+        sections.push_back(section_of(*cluster, summary.rows));
     }
-    return clusters.empty() ? html + "<p>Nothing that was handed in failed.</p>\n" : html;
+    return {{"heading", say("What to teach again")},
+            {"clusters", sections},
+            {"no_clusters", say("Nothing that was handed in failed.")}};
 }
 
-std::string table_of(const std::vector<Row>& rows) {
-    std::string html =
-        "<h2 id=\"all\">All students</h2>\n"
-        "<p class=\"filter\"><label>Filter <input id=\"filter\" type=\"search\"></label> <output "
-        "id=\"shown\"></output></p>\n"
-        "<table id=\"students\">\n<thead><tr>";
-    for (const char* heading : {"Student", "Verdict", "Score", "What happened"}) {
-        html += fmt::format(R"(<th scope="col"><button type="button">{}</button></th>)", heading);
+Fields table_of(const std::vector<Row>& rows) {
+    Sections columns;
+    for (const Sentence& heading :
+         {say("Student"), say("Verdict"), say("Score"), say("What happened")}) {
+        columns.push_back({{"heading", heading}});
     }
-    html += "</tr></thead>\n<tbody>\n";
+    Sections lines;
     for (const Row& row : rows) {
-        html += fmt::format(
-            "<tr><th scope=\"row\">{}{}</th><td class=\"{}\">{}</td><td>{}</td><td>{} "
-            "<small>{}{}</small></td></tr>\n",
-            link_to(row), row.late ? " <small>late</small>" : "",
-            row.verdict == Verdict::accepted ? "good" : "bad",
-            row.verdict ? replace_all(name_of(*row.verdict), "_", " ") : "",
-            row.verdict ? fmt::format("{}%", static_cast<int>(100 * row.score + 0.001)) : "",
-            html_escaped(row.remark), row.mistake, row.slip);
+        const Sentence verdict =
+            row.verdict ? say(verdict_words.at(static_cast<int>(*row.verdict))) : Sentence();
+        lines.push_back(link_to(row, {{"is_late", row.late},
+                                      {"is_accepted", row.verdict == Verdict::accepted},
+                                      {"verdict", verdict},
+                                      {"score", static_cast<int>(100 * row.score + 0.001)},
+                                      {"remark", row.remark},
+                                      {"mistake", row.mistake},
+                                      {"slip", row.slip}}));
     }
-    return html + "</tbody>\n</table>\n";
+    return {{"heading", say("All students")},
+            {"filter", say("Filter")},
+            {"late", say("late")},
+            {"columns", columns},
+            {"rows", lines}};
 }
 
 }  // namespace
 
 std::string class_page(const Summary& summary) {
-    const std::string shortcut =
-        "<p class=\"filter\"><a href=\"#all\">Go to the table of all students</a></p>\n";
-    return html_page(
-        "Class report: " + summary.title,
-        spread_of(summary.rows) + shortcut + clusters_of(summary) + table_of(summary.rows),
-        read_file(data_folder() / "src/classroom/table.js"));
+    const Fields fields{{"spread", Sections{spread_of(summary.rows)}},
+                        {"shortcut", say("Go to the table of all students")},
+                        {"lessons", Sections{lessons_of(summary)}},
+                        {"table", Sections{table_of(summary.rows)}}};
+    return html_page(say("Class report: {title}", {{"title", summary.title}}),
+                     html_from("classroom/class_page", fields),
+                     read_file(data_folder() / "src/classroom/table.js"));
 }
 
 }  // namespace kit2048

@@ -7,16 +7,18 @@
 namespace kit2048 {
 
 std::string feedback_page(const std::string& student, const std::vector<Marked>& parts) {
-    std::string body =
-        fmt::format("<p>Score: <strong>{:g}%</strong></p>\n", 100 * overall(parts).score);
+    Sections sections;
     for (const auto& [result, points] : parts) {
-        const bool accepted = result.verdict == Verdict::accepted;
-        body +=
-            fmt::format("<section>\n<h3><span class=\"{}\">{} {}</span>: {}</h3>\n{}</section>\n",
-                        accepted ? "good" : "bad", accepted ? "✓" : "✗", html_escaped(result.name),
-                        html_escaped(result.headline), html_of(result));
+        sections.push_back({{"is_accepted", result.verdict == Verdict::accepted},
+                            {"name", result.name},
+                            {"headline", result.headline},
+                            {"result", Sections{fields_of(result)}}});
     }
-    return html_page("2048: feedback for " + student, body);
+    const Fields fields{{"score_label", say("Score:")},
+                        {"score", fmt::format("{:g}", 100 * overall(parts).score)},
+                        {"parts", sections}};
+    return html_page(say("2048: feedback for {student}", {{"student", student}}),
+                     html_from("classroom/feedback_page", fields));
 }
 
 }  // namespace kit2048
