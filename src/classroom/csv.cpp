@@ -36,8 +36,9 @@ std::string trimmed(const std::string& cell) {
         "{}", fmt::join(split(replace_all(replace_all(cell, "\u00A0", " "), "\uFEFF", "")), " "));
 }
 
-// Takes one cell from the front of `text`, and leaves what ends it.
-std::string take_cell(std::string_view& text, char separator) {
+// Takes one cell from the front of `text`, and leaves what ends it. Nothing if a quote is never
+// closed.
+std::optional<std::string> take_cell(std::string_view& text, char separator) {
     std::string cell;
     if (const std::size_t start = text.find_first_not_of(' ');
         start != std::string_view::npos && text[start] == '"') {
@@ -45,7 +46,7 @@ std::string take_cell(std::string_view& text, char separator) {
         while (text.starts_with('"')) {
             const std::size_t close = text.find('"', 1);
             if (close == std::string_view::npos) {
-                throw InputError("a quote is never closed");
+                return std::nullopt;
             }
             cell += text.substr(1, close - 1);
             text.remove_prefix(close + 1);
@@ -83,11 +84,12 @@ std::vector<CsvRow> read_csv(std::string_view bytes, const std::string& file) {
     std::vector<CsvRow> rows{{line, {}}};
     while (!text.empty()) {
         const std::string_view before = text;
-        try {
-            rows.back().cells.push_back(take_cell(text, separator));
-        } catch (const InputError& error) {
-            throw InputError(fmt::format("{}, line {}: {}", file, line, error.what()));
+        const std::optional<std::string> cell = take_cell(text, separator);
+        if (!cell) {
+            throw InputError(say("{file}, line {line}: a quote is never closed",
+                                 {{"file", file}, {"line", line}}));
         }
+        rows.back().cells.push_back(*cell);
         const bool ends_row = text.starts_with('\n');
         text.remove_prefix(1);
         line += std::ranges::count(before.substr(0, before.size() - text.size()), '\n');

@@ -32,8 +32,8 @@ std::string inputs_of(const Submission& submission, std::string settings) {
     for (const Source& source : submission.sources) {
         settings += '\n' + source.name + fingerprint(source.text);
     }
-    for (const std::string& refusal : submission.refusals) {
-        settings += '\n' + refusal;
+    for (const Sentence& refusal : submission.refusals) {
+        settings += '\n' + in_words(refusal);  // As the result stores it.
     }
     return fingerprint(settings);
 }
@@ -43,8 +43,14 @@ struct Task {
     const Student* student;
     std::string inputs;
     bool is_done;
-    std::string failure{};
+    Sentence failure{};
 };
+
+// A failure may quote a tool's output, of any length and with any bytes.
+Sentence cause_of(const std::exception& error) {
+    const std::string shown = excerpt(error.what(), 300);
+    return shown == error.what() ? sentence_of(error) : shown;
+}
 
 // With `is_alone` false, a result that rests on a time-out is left to be confirmed.
 void attempt(Task& task, const ClassOptions& options, const std::string& settings, bool is_alone) {
@@ -59,7 +65,7 @@ void attempt(Task& task, const ClassOptions& options, const std::string& setting
             task.is_done = true;
         }
     } catch (const std::exception& error) {
-        task.failure = excerpt(error.what(), 300);
+        task.failure = cause_of(error);
     }
 }
 
@@ -111,7 +117,7 @@ ClassOutcome grade_class(std::vector<Student> students, const ClassOptions& opti
     grade_all(pending, options, settings);
 
     const Problem* const problem = options.assignment.problem;
-    ClassOutcome outcome{{problem != nullptr ? problem->id : "the course"},
+    ClassOutcome outcome{{problem != nullptr ? problem->id : say("the course")},
                          static_cast<int>(pending.size())};
     std::set<std::string> stems;
     for (const Task& task : tasks) {
@@ -121,7 +127,7 @@ ClassOutcome grade_class(std::vector<Student> students, const ClassOptions& opti
             stems.insert(file_stem(*task.student));
         } else {
             add_ungraded(outcome.summary, *task.student, task.failure);
-            outcome.failures.push_back(task.student->name + ": " + task.failure);
+            outcome.failures.push_back({task.student->name, task.failure});
         }
     }
     keep_only(options.out, stems);

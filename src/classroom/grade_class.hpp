@@ -14,11 +14,16 @@ struct ClassOptions {
     std::function<void(int done, int total)> on_progress = [](int, int) {};
 };
 
+// A student whom a failure of the kit's own left without a grade.
+struct Ungraded {
+    std::string student;
+    Sentence cause;
+};
+
 struct ClassOutcome {
     Summary summary;
     int graded = 0;  // The others' results were up to date.
-    std::vector<std::string>
-        failures{};  // The kit's own, one for each student left without a grade.
+    std::vector<Ungraded> failures{};
 };
 
 // Grades those whose stored results are missing or out of date, and writes all the reports.

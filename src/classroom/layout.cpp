@@ -1,6 +1,7 @@
 #include "classroom/layout.hpp"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <set>
 
@@ -90,29 +91,39 @@ void unwrap(std::vector<Entry>& entries) {
     }
 }
 
+bool fits_moodle(const std::vector<Entry>& entries) {
+    return std::ranges::any_of(
+        entries, [](const Entry& entry) { return moodle_label(entry.path.front()).has_value(); });
+}
+
 // A plain name can look like one of Canvas's by chance, so most names must.
-std::string layout_of(const std::vector<Entry>& entries) {
+bool fits_canvas(const std::vector<Entry>& entries) {
     std::set<std::string> all;
     std::set<std::string> canvas;
     for (const Entry& entry : entries) {
-        if (moodle_label(entry.path.front())) {
-            return "Moodle";
-        }
         all.insert(entry.path.front());
         if (is_loose_file(entry) && canvas_label(entry.path.front())) {
             canvas.insert(entry.path.front());
         }
     }
-    return !canvas.empty() && 2 * canvas.size() >= all.size() ? "Canvas" : "plain";
+    return !canvas.empty() && 2 * canvas.size() >= all.size();
 }
 
-Label label_of(const Entry& entry, const std::string& layout) {
-    std::optional<Label> label;
-    if (layout == "Moodle") {
-        label = moodle_label(entry.path.front());
-    } else if (layout == "Canvas") {
-        label = canvas_label(entry.path.front());
-    }
+// The first that fits is taken.
+constexpr std::array layouts{
+    DownloadLayout{phrase("Moodle"), fits_moodle, moodle_label},
+    DownloadLayout{phrase("Canvas"), fits_canvas, canvas_label},
+    DownloadLayout{phrase("plain"), [](const std::vector<Entry>&) { return true; },
+                   [](std::string_view) { return std::optional<Label>(); }},
+};
+
+const DownloadLayout* layout_of(const std::vector<Entry>& entries) {
+    return &*std::ranges::find_if(
+        layouts, [&](const DownloadLayout& layout) { return layout.fits(entries); });
+}
+
+Label label_of(const Entry& entry, const DownloadLayout& layout) {
+    const std::optional<Label> label = layout.label(entry.path.front());
     return label ? *label : plain_label(entry);
 }
 
@@ -171,12 +182,12 @@ Class find_students(std::vector<Entry> entries) {
 
     // The latest attempts first, so that each file's name is taken by its latest.
     std::ranges::stable_sort(entries, std::greater(), [&](const Entry& entry) {
-        const std::string attempt = label_of(entry, found.layout).attempt;
+        const std::string attempt = label_of(entry, *found.layout).attempt;
         return std::pair(attempt.size(), attempt);
     });
     std::map<std::string, Student> students;
     for (Entry& entry : entries) {
-        const Label label = label_of(entry, found.layout);
+        const Label label = label_of(entry, *found.layout);
         const std::string key = label.id.empty() ? "name " + label.student : "id " + label.id;
         Student& student =
             students.try_emplace(key, Student{label.student, label.id, label.late, key})

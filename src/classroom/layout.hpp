@@ -30,11 +30,19 @@ struct Student {
     bool late = false;
     std::string key{};  // Tells this student from all others, on every run.
     std::vector<Entry> entries{};
-    std::string note{};
+    Sentence note{};
+};
+
+// How one system names what is in its download.
+struct DownloadLayout {
+    const char* name;  // For say().
+    bool (*fits)(const std::vector<Entry>& entries);
+    // Nothing for a name that is not the system's, which is then read as a plain one.
+    std::optional<Label> (*label)(std::string_view name);
 };
 
 struct Class {
-    std::string layout;  // "Canvas", "Moodle" or "plain".
+    const DownloadLayout* layout;
     std::vector<Student> students;
 };
 

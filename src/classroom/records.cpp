@@ -22,8 +22,9 @@ Descriptor claim_folder(const fs::path& out, const Cancellation& cancellation) {
                              fs::exists(out / "grades.csv"));
     for (const char* name : {"grades.csv", "index.html", "results", "feedback"}) {
         if (!is_ours && fs::exists(out / name)) {
-            throw InputError((out / name).string() +
-                             " is not the kit's, and would be overwritten. Choose another --out.");
+            throw InputError(
+                say("{path} is not the kit's, and would be overwritten. Choose another --out.",
+                    {{"path", (out / name).string()}}));
         }
     }
     make_folder(out);
@@ -49,8 +50,9 @@ std::optional<std::vector<Marked>> stored_marks(const fs::path& out, const Stude
     try {
         const Json record = Json::parse(read_file(path));
         if (record.at("format").get<int>() > result_format) {
-            throw InputError(path.string() +
-                             " was written by a newer kit2048. Upgrade, or choose another --out.");
+            throw InputError(
+                say("{path} was written by a newer kit2048. Upgrade, or choose another --out.",
+                    {{"path", path.string()}}));
         }
         return record.at("inputs") == inputs ? std::optional(marks_from(record)) : std::nullopt;
     } catch (const Json::exception&) {

@@ -120,8 +120,8 @@ std::vector<Enrolled> read_roster(std::string_view bytes, const std::string& fil
         const Enrolled enrolled{cell(columns.name) + (family_name.empty() ? "" : " " + family_name),
                                 without_point(cell(columns.id))};
         if (enrolled.name.empty() && enrolled.id.empty()) {
-            throw InputError(
-                fmt::format("{}, line {}: this row has neither a name nor an id", file, row.line));
+            throw InputError(say("{file}, line {line}: this row has neither a name nor an id",
+                                 {{"file", file}, {"line", row.line}}));
         }
         // Canvas's gradebook has this row under its header. A row with an id may be repeated.
         if (enrolled.name != "Points Possible" &&
@@ -130,7 +130,7 @@ std::vector<Enrolled> read_roster(std::string_view bytes, const std::string& fil
         }
     }
     if (roster.empty()) {
-        throw InputError(file + " names no student");
+        throw InputError(say("{file} names no student", {{"file", file}}));
     }
     return roster;
 }
@@ -152,7 +152,7 @@ void add_absent(std::vector<Student>& students, std::vector<Enrolled> roster) {
         });
     }
     for (Student& student : students) {
-        student.note = matched.contains(&student) ? "" : "Not on the roster.";
+        student.note = matched.contains(&student) ? Sentence() : say("Not on the roster.");
     }
     std::multiset<Enrolled> seen;
     for (const Enrolled& absent : roster) {
@@ -161,10 +161,10 @@ void add_absent(std::vector<Student>& students, std::vector<Enrolled> roster) {
             {.name = absent.name,
              .id = absent.id,
              .key = fmt::format("roster {} {} {}", absent.name, absent.id, seen.count(absent)),
-             .note =
-                 matched_by_name.contains(absent.name)
-                     ? "One student of this name sent work, and the download does not say which."
-                     : ""});
+             .note = matched_by_name.contains(absent.name)
+                         ? say("One student of this name sent work, and the download does not say "
+                               "which.")
+                         : Sentence()});
     }
 }
 

@@ -1,6 +1,6 @@
 #include "classroom/summary.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include "classroom/csv.hpp"
 #include "classroom/records.hpp"
@@ -23,8 +23,8 @@ std::size_t example_size(const Result& result) {
     return result.counterexample ? result.counterexample->input.size() : 0;
 }
 
-std::string remark_on(const Student& student, const std::vector<Marked>& parts) {
-    std::vector<std::string> sentences{overall(parts).headline + "."};
+Sentence remark_on(const Student& student, const std::vector<Marked>& parts) {
+    std::vector<Sentence> sentences{say("{headline}.", {{"headline", overall(parts).headline}})};
     for (const auto& [result, points] : parts) {
         if (result.verdict == Verdict::missing) {
             std::ranges::copy(result.findings, std::back_inserter(sentences));
@@ -32,8 +32,7 @@ std::string remark_on(const Student& student, const std::vector<Marked>& parts) 
         std::ranges::copy(result.warnings, std::back_inserter(sentences));
     }
     sentences.push_back(student.note);
-    std::erase(sentences, "");
-    return fmt::format("{}", fmt::join(sentences, " "));
+    return joined(sentences);
 }
 
 }  // namespace
@@ -59,11 +58,11 @@ void add_student(Summary& summary, const Student& student, const std::vector<Mar
                             total.slip.value_or(""), remark_on(student, parts)});
 }
 
-void add_ungraded(Summary& summary, const Student& student, const std::string& cause) {
+void add_ungraded(Summary& summary, const Student& student, const Sentence& cause) {
     summary.rows.push_back({.student = student.name,
                             .id = student.id,
                             .late = student.late,
-                            .remark = "not graded: " + cause});
+                            .remark = say("not graded: {cause}", {{"cause", cause}})});
 }
 
 std::string grades_csv(const Summary& summary) {
@@ -72,7 +71,7 @@ std::string grades_csv(const Summary& summary) {
     for (const Row& row : summary.rows) {
         table.push_back({row.student, row.id, row.verdict ? name_of(*row.verdict) : "",
                          row.verdict ? fmt::format("{:g}", row.score) : "", row.mistake, row.slip,
-                         row.late ? "late" : "", row.remark,
+                         row.late ? "late" : "", in_words(row.remark),
                          row.verdict ? "feedback/" + row.file_stem + ".html" : ""});
     }
     return csv_text(table);

@@ -13,12 +13,12 @@ struct Row {
     std::string student;
     std::string id;
     bool late = false;
-    std::string file_stem{};
+    std::string file_stem{};           // Empty if there is no feedback page.
     std::optional<Verdict> verdict{};  // Nothing if the kit failed to grade this student.
     double score = 0;
     std::string mistake{};
     std::string slip{};
-    std::string remark{};
+    Sentence remark{};
 };
 
 // Students who fail in the same way.
@@ -28,13 +28,13 @@ struct Cluster {
 };
 
 struct Summary {
-    std::string title;
+    Sentence title;
     std::vector<Row> rows{};
     std::map<std::string, Cluster> clusters{};
 };
 
 void add_student(Summary& summary, const Student& student, const std::vector<Marked>& parts);
-void add_ungraded(Summary& summary, const Student& student, const std::string& cause);
+void add_ungraded(Summary& summary, const Student& student, const Sentence& cause);
 
 std::string grades_csv(const Summary& summary);
 

@@ -71,7 +71,7 @@ ExitStatus grade_all(const Arguments& arguments) {
             "the package bubblewrap, or pass --no-sandbox.");
     }
     fmt::print(stderr, "Found {}, in the {} layout.\n",
-               counted(std::ssize(found.students), "student"), found.layout);
+               counted(std::ssize(found.students), "student"), in_words(say(found.layout->name)));
 
     const ClassOutcome outcome = grade_with_progress(found, options);
     const std::vector<Row>& rows = outcome.summary.rows;
@@ -80,8 +80,8 @@ ExitStatus grade_all(const Arguments& arguments) {
                std::ranges::count(rows, std::optional(Verdict::accepted), &Row::verdict),
                outcome.graded - std::ssize(outcome.failures), std::ssize(rows) - outcome.graded,
                (options.out / "index.html").string(), (options.out / "grades.csv").string());
-    for (const std::string& failure : outcome.failures) {
-        fmt::print(stderr, "kit2048: could not grade {}\n", failure);
+    for (const auto& [student, cause] : outcome.failures) {
+        fmt::print(stderr, "kit2048: could not grade {}: {}\n", student, in_words(cause));
     }
     return outcome.failures.empty() ? done : own_failure;
 }

@@ -18,7 +18,7 @@ inline void with_input(const std::string& path,
     }
     std::ifstream file(path, std::ios::binary);
     if (!file || fs::is_directory(path)) {
-        throw_file_error("read", path, file ? EISDIR : errno);
+        throw_file_error(FileAction::read, path, file ? EISDIR : errno);
     }
     read(file, path);
 }

@@ -106,7 +106,8 @@ std::vector<Marked> grade_submission(const Submission& submission, const Assignm
                            options.seed, grade),
              set.points});
     }
-    std::ranges::copy(submission.refusals, std::back_inserter(parts.at(0).result.warnings));
+    std::ranges::transform(submission.refusals, std::back_inserter(parts.at(0).result.warnings),
+                           in_words);
     return parts;
 }
 

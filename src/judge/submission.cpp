@@ -1,12 +1,11 @@
 #include "judge/submission.hpp"
 
-#include <fmt/core.h>
-
 #include "base/encoding.hpp"
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "languages/language.hpp"
 #include "system/archive.hpp"
+#include "system/files.hpp"
 
 namespace kit2048 {
 namespace {
@@ -23,35 +22,36 @@ struct Reader {
     std::size_t files = 0;
     std::size_t bytes = 0;
 
-    void refuse(const std::string& sentence) {
+    void refuse(const Sentence& sentence) {
         constexpr std::size_t most_refusals = 5;
         if (submission.refusals.size() < most_refusals) {
             submission.refusals.push_back(sentence);
         }
     }
 
+    // Tells the cause alone: the instructor's own paths are nothing for a student's page.
     std::string read(const Entry& entry, std::size_t limit) {
         if (bytes > most_submitted_bytes) {
-            throw InputError(
-                fmt::format("the submission is larger than {} MB", most_submitted_bytes >> 20));
+            throw InputError(say("the submission is larger than {limit} MB",
+                                 {{"limit", most_submitted_bytes >> 20}}));
         }
         try {
             std::string content = entry.read(limit);
             bytes += content.size();
             return content;
-        } catch (const InputError& error) {
+        } catch (const TooLarge&) {
             bytes += largest_source_bytes;
-            // The cause alone: the instructor's own paths are nothing for a student's page.
-            const std::string cause = error.what();
-            const bool is_large = cause.find("larger than") != std::string::npos;
-            throw InputError(is_large ? fmt::format("it is larger than {} MB", limit >> 20)
-                                      : "it cannot be read");
+            throw InputError(say("it is larger than {limit} MB", {{"limit", limit >> 20}}));
+        } catch (const InputError&) {
+            bytes += largest_source_bytes;
+            throw InputError(say("it cannot be read"));
         }
     }
 
     void add_archive(const Entry& entry, int depth) {
         if (depth == deepest_archive) {
-            throw InputError(fmt::format("archives are nested more than {} deep", deepest_archive));
+            throw InputError(
+                say("archives are nested more than {limit} deep", {{"limit", deepest_archive}}));
         }
         std::vector<Entry> inside = entries_in_archive(read(entry, most_submitted_bytes),
                                                        most_submitted_files, most_submitted_bytes);
@@ -78,20 +78,22 @@ struct Reader {
     void add_all(const std::vector<Entry>& entries, int depth) {
         files += entries.size();
         if (files > most_submitted_files) {
-            refuse(fmt::format("Refused the files past the limit of {}.", most_submitted_files));
+            refuse(say("Refused the files past the limit of {limit}.",
+                       {{"limit", most_submitted_files}}));
             return;
         }
         for (const Entry& entry : entries) {
             cancellation.check();
             try {
                 if (!entry.refusal.empty()) {
-                    throw InputError("it " + entry.refusal);
+                    throw InputError(entry.refusal);
                 }
                 if (!entry.is_folder) {
                     add_file(entry, depth);
                 }
             } catch (const InputError& error) {
-                refuse(fmt::format("Refused {}: {}.", entry.path_text(), error.what()));
+                refuse(say("Refused {path}: {cause}.",
+                           {{"path", entry.path_text()}, {"cause", error.sentence()}}));
             }
         }
     }

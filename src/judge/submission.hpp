@@ -13,8 +13,8 @@ inline constexpr std::size_t most_submitted_bytes = 64 << 20;
 inline constexpr int deepest_archive = 3;
 
 struct Submission {
-    std::vector<Source> sources;        // Named by their paths.
-    std::vector<std::string> refusals;  // A sentence for each thing that was not read.
+    std::vector<Source> sources;     // Named by their paths.
+    std::vector<Sentence> refusals;  // One for each thing that was not read.
 };
 
 // Reads whatever looks like source code, inside archives too.

@@ -7,7 +7,6 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <fmt/core.h>
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
@@ -29,8 +28,9 @@ void use_utf8_names() {
 
 [[noreturn]] void throw_damaged(const Archive& reader) {
     const char* const cause = archive_error_string(reader.get());
-    throw InputError("it is not a readable archive: " +
-                     excerpt(cause != nullptr ? cause : "it is damaged", 200));
+    throw InputError(
+        say("it is not a readable archive: {cause}",
+            {{"cause", cause != nullptr ? excerpt(cause, 200) : say("it is damaged")}}));
 }
 
 Archive open_reader(const Opener& open) {
@@ -71,7 +71,7 @@ std::string read_entry(const Opener& open, std::size_t index, std::size_t limit)
         }
         bytes.append(buffer.data(), count);
         if (bytes.size() > limit) {
-            throw InputError(fmt::format("it is larger than {} MB", limit >> 20));
+            throw TooLarge(say("it is larger than {limit} MB", {{"limit", limit >> 20}}));
         }
     }
     return bytes;
@@ -79,14 +79,14 @@ std::string read_entry(const Opener& open, std::size_t index, std::size_t limit)
 
 Entry entry_of(archive_entry* header) {
     const char* const name = archive_entry_pathname(header);
-    Entry entry = entry_named(name != nullptr ? name : "unreadable name");
+    Entry entry = entry_named(name != nullptr ? name : in_words(say("unreadable name")));
     entry.is_folder = archive_entry_filetype(header) == AE_IFDIR;
     if (archive_entry_filetype(header) == AE_IFLNK || archive_entry_hardlink(header) != nullptr) {
-        entry.refusal = "is a link";
+        entry.refusal = say("it is a link");
     } else if (!entry.is_folder && archive_entry_filetype(header) != AE_IFREG) {
-        entry.refusal = "is not an ordinary file";
+        entry.refusal = say("it is not an ordinary file");
     } else if (archive_entry_is_encrypted(header) != 0) {
-        entry.refusal = "needs a password";
+        entry.refusal = say("it needs a password");
     }
     return entry;
 }
@@ -99,10 +99,11 @@ std::vector<Entry> list_entries(const Opener& open, std::size_t most_entries,
     while (archive_entry* const header = next_header(reader)) {
         const auto size = static_cast<std::size_t>(archive_entry_size(header));
         if (entries.size() == most_entries) {
-            throw InputError(fmt::format("it holds more than {} files", most_entries));
+            throw InputError(say("it holds more than {limit} files", {{"limit", most_entries}}));
         }
         if (size > most_bytes - bytes) {
-            throw InputError(fmt::format("it unpacks to more than {} MB", most_bytes >> 20));
+            throw InputError(
+                say("it unpacks to more than {limit} MB", {{"limit", most_bytes >> 20}}));
         }
         bytes += size;
         entries.push_back(entry_of(header));
@@ -124,7 +125,7 @@ bool is_archive_name(const std::string& name) {
 std::vector<Entry> entries_in_archive_file(const fs::path& path) {
     constexpr std::size_t most_entries = 1'000'000;
     if (access(path.c_str(), R_OK) != 0) {
-        throw_file_error("read", path);
+        throw_file_error(FileAction::read, path);
     }
     try {
         return list_entries(
@@ -133,7 +134,8 @@ std::vector<Entry> entries_in_archive_file(const fs::path& path) {
             },
             most_entries, SIZE_MAX);
     } catch (const InputError& error) {
-        throw InputError(path.string() + ": " + error.what());
+        throw InputError(
+            say("{path}: {cause}", {{"path", path.string()}, {"cause", error.sentence()}}));
     }
 }
 
@@ -166,7 +168,7 @@ std::string zip_of(const std::vector<PackedFile>& files) {
         archive_entry_set_size(header.get(), std::ssize(file.bytes));
         if (archive_write_header(writer.get(), header.get()) < ARCHIVE_WARN ||
             archive_write_data(writer.get(), file.bytes.data(), file.bytes.size()) < 0) {
-            throw std::runtime_error("cannot pack " + file.path);
+            throw Error(say("cannot pack {path}", {{"path", file.path}}));
         }
     }
     archive_write_close(writer.get());

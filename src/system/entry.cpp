@@ -22,14 +22,14 @@ void add_folder(std::vector<Entry>& entries, const fs::path& root, const fs::pat
         entry.is_folder = fs::is_directory(status);
         entry.read = [path](std::size_t limit) { return read_file(path, limit); };
         if (fs::is_symlink(status)) {
-            entry.refusal = "is a link";
+            entry.refusal = say("it is a link");
         } else if (!entry.is_folder && !fs::is_regular_file(status)) {
-            entry.refusal = "is not an ordinary file";
+            entry.refusal = say("it is not an ordinary file");
         } else if (entry.is_folder && !is_clutter(entry)) {
             try {
                 add_folder(entries, root, path);
             } catch (const InputError&) {
-                entry.refusal = "cannot be read";
+                entry.refusal = say("it cannot be read");
             }
         }
         entries.push_back(entry);
@@ -57,7 +57,7 @@ Entry entry_named(std::string_view raw_path) {
     if (entry.path.empty()) {
         entry.path = {"."};
     }
-    entry.refusal = escapes ? "would unpack outside its folder" : "";
+    entry.refusal = escapes ? say("it would unpack outside its folder") : Sentence();
     return entry;
 }
 

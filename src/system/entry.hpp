@@ -7,13 +7,15 @@
 #include <string>
 #include <vector>
 
+#include "base/sentence.hpp"
+
 namespace kit2048 {
 
 struct Entry {
     std::vector<std::string> path;  // Its folders and then its name, in UTF-8. Never empty.
     bool is_folder = false;
-    std::string refusal{};  // If it must not be read, why: "is a link", say.
-    // Throws an InputError if it cannot be read, or has more than `limit` bytes.
+    Sentence refusal{};  // If it must not be read, why: "it is a link", say.
+    // Throws an InputError if it cannot be read: TooLarge if it has more than `limit` bytes.
     std::function<std::string(std::size_t limit)> read{};
 
     std::string path_text() const;

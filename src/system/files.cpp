@@ -11,8 +11,6 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
-#include "base/input_error.hpp"
-
 namespace kit2048 {
 namespace {
 
@@ -50,9 +48,14 @@ void remove_abandoned_scratch(const fs::path& parent) {
 
 }  // namespace
 
-void throw_file_error(std::string_view action, const fs::path& path, int error) {
-    throw InputError(fmt::format("cannot {} {}: {}", action, path.string(),
-                                 std::generic_category().message(error)));
+void throw_file_error(FileAction action, const fs::path& path, int error) {
+    constexpr std::array failures{phrase("cannot read {path}: {cause}"),
+                                  phrase("cannot write {path}: {cause}"),
+                                  phrase("cannot read the folder {path}: {cause}"),
+                                  phrase("cannot make the folder {path}: {cause}")};
+    throw InputError(
+        say(failures.at(static_cast<int>(action)),
+            {{"path", path.string()}, {"cause", std::generic_category().message(error)}}));
 }
 
 bool is_taken(const fs::path& path) {
@@ -63,17 +66,18 @@ bool is_taken(const fs::path& path) {
 std::string read_file(const fs::path& path, std::size_t limit) {
     const Descriptor file(open(path.c_str(), O_RDONLY | O_CLOEXEC));
     if (file.get() < 0) {
-        throw_file_error("read", path);
+        throw_file_error(FileAction::read, path);
     }
     std::string bytes;
     std::array<char, 1 << 16> buffer;
     while (const ssize_t count = read(file.get(), buffer.data(), buffer.size())) {
         if (count < 0) {
-            throw_file_error("read", path);
+            throw_file_error(FileAction::read, path);
         }
         bytes.append(buffer.data(), count);
         if (bytes.size() > limit) {
-            throw InputError(fmt::format("{} is larger than {} MB", path.string(), limit >> 20));
+            throw TooLarge(say("{path} is larger than {limit} MB",
+                               {{"path", path.string()}, {"limit", limit >> 20}}));
         }
     }
     return bytes;
@@ -90,7 +94,7 @@ void write_file(const fs::path& path, std::string_view bytes, unsigned mode) {
         rename(partial.c_str(), path.c_str()) != 0) {
         const int error = errno;
         unlink(partial.c_str());
-        throw_file_error("write", path, error);
+        throw_file_error(FileAction::write, path, error);
     }
 }
 
@@ -103,7 +107,7 @@ void update_file(const fs::path& path, std::string_view bytes) {
 void make_folder(const fs::path& path) {
     std::error_code error;
     if (!path.empty() && !fs::create_directories(path, error) && error) {
-        throw_file_error("make the folder", path, error.value());
+        throw_file_error(FileAction::make_folder, path, error.value());
     }
 }
 
@@ -111,7 +115,7 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
     std::error_code error;
     std::vector<fs::path> entries(fs::directory_iterator(folder, error), {});
     if (error) {
-        throw_file_error("read the folder", folder, error.value());
+        throw_file_error(FileAction::read_folder, folder, error.value());
     }
     std::ranges::sort(entries);
     return entries;
@@ -120,7 +124,7 @@ std::vector<fs::path> entries_of(const fs::path& folder) {
 Descriptor lock_file(const fs::path& path, const Cancellation& cancellation) {
     Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_CLOEXEC, 0644));
     if (file.get() < 0) {
-        throw_file_error("write", path);
+        throw_file_error(FileAction::write, path);
     }
     while (flock(file.get(), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         cancellation.check();
@@ -141,7 +145,11 @@ ScratchFolder::ScratchFolder() {
     const fs::path parent = temporary_folder();
     remove_abandoned_scratch(parent);
     std::string name = (parent / scratch_prefix).string() + "XXXXXX";
-    checked(mkdtemp(name.data()) == nullptr ? -1 : 0, "make a folder in " + parent.string());
+    if (mkdtemp(name.data()) == nullptr) {
+        const std::string cause = std::generic_category().message(errno);
+        throw Error(say("cannot make a folder in {path}: {cause}",
+                        {{"path", parent.string()}, {"cause", cause}}));
+    }
     path_ = name;
     in_use_ = Descriptor(open(name.c_str(), O_DIRECTORY | O_CLOEXEC));
     flock(in_use_.get(), LOCK_EX);

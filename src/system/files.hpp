@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "base/input_error.hpp"
 #include "system/cancellation.hpp"
 #include "system/descriptor.hpp"
 #include "system/remove_tree.hpp"
@@ -13,14 +14,21 @@ namespace kit2048 {
 
 namespace fs = std::filesystem;
 
-// Throws an InputError: "cannot ACTION PATH: cause".
-[[noreturn]] void throw_file_error(std::string_view action, const fs::path& path,
-                                   int error = errno);
+// There is more to read than the limit allows.
+class TooLarge : public InputError {
+public:
+    using InputError::InputError;
+};
+
+enum class FileAction { read, write, read_folder, make_folder };
+
+// Throws an InputError that names the action, the path and the cause.
+[[noreturn]] void throw_file_error(FileAction action, const fs::path& path, int error = errno);
 
 // Whether anything has that name, even a broken link.
 bool is_taken(const fs::path& path);
 
-// Throws an InputError that names the file and the cause, also when it has more than `limit` bytes.
+// Throws an InputError that names the file and the cause: TooLarge past `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit = 256 << 20);
 
 // Makes the folders on the way. Whenever the process dies, the file is either as it was or whole.

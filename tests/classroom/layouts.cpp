@@ -82,13 +82,13 @@ BOOST_AUTO_TEST_CASE(zips_in_zips_are_opened_up_to_the_limit) {
         files = {{"inner.zip", zip_of(files)}};
     }
     BOOST_TEST(from_zip(files).sources.at(0).text == "text");
-    BOOST_TEST(
-        contains(from_zip({{"more.zip", zip_of(files)}}).refusals.at(0), "nested more than"));
+    BOOST_TEST(contains(in_words(from_zip({{"more.zip", zip_of(files)}}).refusals.at(0)),
+                        "nested more than"));
 }
 
 BOOST_AUTO_TEST_CASE(what_is_unsafe_or_too_large_is_refused_with_its_cause) {
     const auto refusal = [](const std::vector<PackedFile>& files) {
-        return from_zip({{"a.zip", zip_of(files)}}).refusals.at(0);
+        return in_words(from_zip({{"a.zip", zip_of(files)}}).refusals.at(0));
     };
     BOOST_TEST(contains(refusal({{"../../a.c", ""}}), "outside its folder"));
     BOOST_TEST(contains(refusal({{"/a.c", ""}}), "outside its folder"));
@@ -98,8 +98,16 @@ BOOST_AUTO_TEST_CASE(what_is_unsafe_or_too_large_is_refused_with_its_cause) {
         contains(refusal(std::vector<PackedFile>(2001, {"a.c", ""})), "more than 2000 files"));
     BOOST_TEST(contains(refusal({{"b.zip", "no zip"}}), "not a readable archive"));
     BOOST_TEST_REQUIRE(run("mkdir a; echo >b.c; ln -s ../b.c a/a.c; mkfifo a/pipe.c").status == 0);
-    check_rows(read_submission(entries_under(folder / "a")).refusals,
-               {"Refused a.c: it is a link.", "Refused pipe.c: it is not an ordinary file."});
+    BOOST_TEST(in_words(joined(read_submission(entries_under(folder / "a")).refusals)) ==
+               "Refused a.c: it is a link. Refused pipe.c: it is not an ordinary file.");
+}
+
+BOOST_AUTO_TEST_CASE(a_files_name_has_no_say_in_why_it_is_refused) {
+    write("a/larger than.c", "");
+    const std::vector<Entry> entries = entries_under(folder / "a");
+    fs::remove(folder / "a/larger than.c");
+    BOOST_TEST(in_words(joined(read_submission(entries).refusals)) ==
+               "Refused larger than.c: it cannot be read.");
 }
 
 BOOST_AUTO_TEST_CASE(between_two_programs_it_does_not_guess) {
