@@ -2,80 +2,15 @@
 
 #include <algorithm>
 #include <array>
-#include <clocale>
-#include <memory>
 
-#include <archive.h>
 #include <archive_entry.h>
+#include <fcntl.h>
 
-#include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "system/files.hpp"
+#include "system/archive_contents.hpp"
 
 namespace kit2048 {
 namespace {
-
-using Archive = std::unique_ptr<archive, decltype(&archive_free)>;
-
-// Opens the same archive each time that it is called.
-using Opener = std::function<int(archive*)>;
-
-// libarchive drops a UTF-8 name that the thread's locale cannot spell.
-void use_utf8_names() {
-    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    uselocale(utf8);
-}
-
-[[noreturn]] void throw_damaged(const Archive& reader) {
-    const char* const cause = archive_error_string(reader.get());
-    throw InputError(
-        say("it is not a readable archive: {cause}",
-            {{"cause", cause != nullptr ? excerpt(cause, 200) : say("it is damaged")}}));
-}
-
-Archive open_reader(const Opener& open) {
-    use_utf8_names();
-    Archive reader(archive_read_new(), archive_free);
-    for (const auto support :
-         {archive_read_support_format_zip, archive_read_support_format_tar,
-          archive_read_support_format_7zip, archive_read_support_filter_gzip}) {
-        support(reader.get());
-    }
-    if (open(reader.get()) != ARCHIVE_OK) {
-        throw_damaged(reader);
-    }
-    return reader;
-}
-
-// Null at the end.
-archive_entry* next_header(const Archive& reader) {
-    archive_entry* header = nullptr;
-    const int status = archive_read_next_header(reader.get(), &header);
-    if (status < ARCHIVE_WARN) {
-        throw_damaged(reader);
-    }
-    return status == ARCHIVE_EOF ? nullptr : header;
-}
-
-// A header may lie about the size, so the limit is on what really comes out.
-std::string read_entry(const Opener& open, std::size_t index, std::size_t limit) {
-    const Archive reader = open_reader(open);
-    for (std::size_t skipped = 0; skipped <= index; ++skipped) {
-        next_header(reader);
-    }
-    std::string bytes;
-    std::array<char, 1 << 16> buffer;
-    while (const la_ssize_t count = archive_read_data(reader.get(), buffer.data(), buffer.size())) {
-        if (count < 0) {
-            throw_damaged(reader);
-        }
-        bytes.append(buffer.data(), count);
-        if (bytes.size() > limit) {
-            throw TooLarge(say("it is larger than {limit} MB", {{"limit", limit >> 20}}));
-        }
-    }
-    return bytes;
-}
 
 Entry entry_of(archive_entry* header) {
     const char* const name = archive_entry_pathname(header);
@@ -91,9 +26,17 @@ Entry entry_of(archive_entry* header) {
     return entry;
 }
 
-std::vector<Entry> list_entries(const Opener& open, std::size_t most_entries,
-                                std::size_t most_bytes) {
+// Source code is small, and only an archive of it is not.
+bool is_worth_keeping(const Entry& entry, std::size_t size) {
+    const std::size_t largest = is_archive_name(entry.path.back()) ? 64 << 20 : 1 << 20;
+    return !entry.is_folder && entry.refusal.empty() && !is_clutter(entry) && size <= largest;
+}
+
+// Reads the headers only.
+std::vector<Entry> list_entries(const Opener& open, std::size_t packed_size,
+                                std::size_t most_entries, std::size_t most_bytes) {
     const Archive reader = open_reader(open);
+    const auto contents = std::make_shared<ArchiveContents>(open, packed_size);
     std::vector<Entry> entries;
     std::size_t bytes = 0;
     while (archive_entry* const header = next_header(reader)) {
@@ -106,10 +49,13 @@ std::vector<Entry> list_entries(const Opener& open, std::size_t most_entries,
                 say("it unpacks to more than {limit} MB", {{"limit", most_bytes >> 20}}));
         }
         bytes += size;
-        entries.push_back(entry_of(header));
-        entries.back().read = [open, index = entries.size() - 1](std::size_t limit) {
-            return read_entry(open, index, limit);
+        Entry entry = entry_of(header);
+        contents->add(size,
+                      archive_entry_size_is_set(header) != 0 && is_worth_keeping(entry, size));
+        entry.read = [contents, index = entries.size()](std::size_t limit) {
+            return contents->read(index, limit);
         };
+        entries.push_back(std::move(entry));
     }
     return entries;
 }
@@ -124,15 +70,18 @@ bool is_archive_name(const std::string& name) {
 
 std::vector<Entry> entries_in_archive_file(const fs::path& path) {
     constexpr std::size_t most_entries = 1'000'000;
-    if (access(path.c_str(), R_OK) != 0) {
+    // Held open, so that a new download under the same name cannot swap the files.
+    const auto file = std::make_shared<Descriptor>(open(path.c_str(), O_RDONLY | O_CLOEXEC));
+    if (file->get() < 0) {
         throw_file_error(FileAction::read, path);
     }
+    const auto open_file = [file](archive* reader) {
+        lseek(file->get(), 0, SEEK_SET);
+        return archive_read_open_fd(reader, file->get(), 1 << 16);
+    };
+    const off_t size = std::max<off_t>(lseek(file->get(), 0, SEEK_END), 0);
     try {
-        return list_entries(
-            [path](archive* reader) {
-                return archive_read_open_filename(reader, path.c_str(), 1 << 16);
-            },
-            most_entries, SIZE_MAX);
+        return list_entries(open_file, size, most_entries, SIZE_MAX);
     } catch (const InputError& error) {
         throw InputError(
             say("{path}: {cause}", {{"path", path.string()}, {"cause", error.sentence()}}));
@@ -146,7 +95,7 @@ std::vector<Entry> entries_in_archive(std::string bytes, std::size_t most_entrie
         [shared](archive* reader) {
             return archive_read_open_memory(reader, shared->data(), shared->size());
         },
-        most_entries, most_bytes);
+        shared->size(), most_entries, most_bytes);
 }
 
 std::string zip_of(const std::vector<PackedFile>& files) {

@@ -1,5 +1,5 @@
-// The files in a folder or an archive. Nothing is ever unpacked to disk, so no name can lead
-// anywhere.
+// The files in a folder or an archive. Nothing is ever unpacked under its name, so no name can
+// lead anywhere.
 #pragma once
 
 #include <filesystem>

@@ -141,6 +141,15 @@ std::string fingerprint(std::string_view bytes) {
     return fmt::format("{:016x}", hash);
 }
 
+Descriptor scratch_file() {
+    std::string name = (temporary_folder() / "kit2048-XXXXXX").string();
+    Descriptor file(mkostemp(name.data(), O_CLOEXEC));
+    if (file.get() >= 0) {
+        unlink(name.c_str());
+    }
+    return file;
+}
+
 ScratchFolder::ScratchFolder() {
     const fs::path parent = temporary_folder();
     remove_abandoned_scratch(parent);

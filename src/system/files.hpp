@@ -49,6 +49,9 @@ Descriptor lock_file(const fs::path& path, const Cancellation& cancellation);
 // Sixteen hex digits that change when the bytes do. Not proof against forgery.
 std::string fingerprint(std::string_view bytes);
 
+// An empty file without a name, gone when it is closed. Not open if none can be made.
+Descriptor scratch_file();
+
 // A private folder for temporary files, gone with this object.
 class ScratchFolder {
 public:
