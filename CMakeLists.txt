@@ -16,6 +16,7 @@ find_package(rapidcheck REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)
+find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 
 add_subdirectory(base)
 add_subdirectory(reference)

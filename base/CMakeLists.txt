@@ -1,1 +1,3 @@
 kit2048_room(base)
+# By name, so that the installed package holds no path of the machine that built it.
+target_link_libraries(kit2048_base PRIVATE utf8proc)

@@ -76,33 +76,6 @@ std::string decode_text(std::string_view bytes) {
     return replace_all(replace_all(replace_all(text, "\r\r\n", "\n"), "\r\n", "\n"), "\r", "\n");
 }
 
-std::string with_hangul_composed(std::string_view text) {
-    // The place of the three-byte character at `at` among the `count` from `first` on, or else -1.
-    const auto letter = [&](std::size_t at, int first, int count) {
-        if (at + 3 > text.size() || text[at] != '\xE1') {
-            return -1;
-        }
-        const int place = (0x1000 | (text[at + 1] & 0x3F) << 6 | (text[at + 2] & 0x3F)) - first;
-        return place >= 0 && place < count ? place : -1;
-    };
-    std::string composed;
-    for (std::size_t at = 0; at < text.size();) {
-        const int lead = letter(at, 0x1100, 19);
-        const int vowel = letter(at + 3, 0x1161, 21);
-        if (lead < 0 || vowel < 0) {
-            composed += text[at++];
-            continue;
-        }
-        const int tail = letter(at + 6, 0x11A8, 27) + 1;
-        const int syllable = 0xAC00 + (lead * 21 + vowel) * 28 + tail;  // Unicode, section 3.12.
-        composed += {static_cast<char>(0xE0 | syllable >> 12),
-                     static_cast<char>(0x80 | (syllable >> 6 & 0x3F)),
-                     static_cast<char>(0x80 | (syllable & 0x3F))};
-        at += tail > 0 ? 9 : 6;
-    }
-    return composed;
-}
-
 LineReader::LineReader(std::istream& in) : in_(in) {
     unread_ = read_bytes(4);
     encoding_ = detect_encoding(unread_);

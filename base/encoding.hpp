@@ -12,9 +12,6 @@ namespace kit2048 {
 // line ends. Bytes that fit none of them are read as Latin-1, so this never fails.
 std::string decode_text(std::string_view bytes);
 
-// macOS spells each Hangul syllable in a file name as two or three letters. This joins them again.
-std::string with_hangul_composed(std::string_view text);
-
 // How a file spells its characters.
 struct Encoding {
     const char* name;

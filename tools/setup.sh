@@ -15,6 +15,7 @@ kit_packages=(
     libmd4c-dev:/usr/include/md4c.h
     librapidcheck-dev:/usr/include/rapidcheck.h
     libtomlplusplus-dev:/usr/include/toml++/toml.h
+    libutf8proc-dev:/usr/include/utf8proc.h
     nlohmann-json3-dev:/usr/include/nlohmann/json.hpp
 )
 java_package=default-jdk-headless:/usr/bin/javac

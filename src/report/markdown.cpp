@@ -6,6 +6,7 @@
 
 #include <md4c.h>
 
+#include "base/unicode.hpp"
 #include "system/style.hpp"
 
 namespace kit2048 {
@@ -24,7 +25,7 @@ std::string table_text(const Table& table) {
     for (const auto& row : table) {
         std::string line = "  ";
         for (std::size_t column = 0; column < row.size(); ++column) {
-            line += row[column] + std::string(widths[column] + 2 - visible_width(row[column]), ' ');
+            line += padded(row[column], widths[column] + 2);
         }
         text += line.substr(0, line.find_last_not_of(' ') + 1) + '\n';
     }

@@ -8,6 +8,7 @@
 #include "base/encoding.hpp"
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "system/archive.hpp"
 #include "system/files.hpp"
 

@@ -6,19 +6,9 @@
 #include <unistd.h>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 
 namespace kit2048 {
-
-std::size_t visible_width(std::string_view text) {
-    std::size_t width = 0;
-    bool in_code = false;
-    for (const char byte : text) {
-        in_code = in_code || byte == '\x1B';
-        width += in_code || (byte & 0xC0) == 0x80 ? 0 : 1;
-        in_code = in_code && byte != 'm';
-    }
-    return width;
-}
 
 std::string styled(const std::string& text, Style style, bool colour) {
     constexpr std::array codes{"\x1B[1m", "\x1B[1;32m", "\x1B[1;31m", "\x1B[36m", "\x1B[2m"};

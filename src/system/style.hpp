@@ -14,9 +14,6 @@ std::string styled(const std::string& text, Style style, bool colour);
 // Whether stdout is a terminal that wants colour.
 bool stdout_takes_colour();
 
-// Counts characters, but not colour codes.
-std::size_t visible_width(std::string_view text);
-
 // Broken at spaces to fit 80 columns. The first line starts with `first_prefix`, and the others
 // with as many spaces.
 std::string wrapped(std::string_view text, const std::string& first_prefix);

@@ -100,7 +100,6 @@ BOOST_AUTO_TEST_CASE(validation_is_strict_and_names_the_column) {
 BOOST_AUTO_TEST_CASE(korean_text_is_decoded_however_it_was_saved) {
     BOOST_TEST(decode_text("\xC7\xD1\xB1\xDB\r\n") == "한글\n");
     BOOST_TEST(decode_text("\xFF\xFE\x5C\xD5") == "한");
-    BOOST_TEST(with_hangul_composed("\u1112\u1161\u11AB\u1100\u1173.c") == "한그.c");
 }
 
 RC_BOOST_PROP(any_bytes_become_harmless_text, (const std::string& bytes)) {

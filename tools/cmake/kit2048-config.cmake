@@ -1,4 +1,10 @@
 # find_package(kit2048) gives the targets kit2048::reference and kit2048::generator.
 include(CMakeFindDependencyMacro)
 find_dependency(rapidcheck)
+find_library(KIT2048_UTF8PROC_LIBRARY utf8proc)
+if(NOT KIT2048_UTF8PROC_LIBRARY)
+  set(kit2048_FOUND FALSE)
+  set(kit2048_NOT_FOUND_MESSAGE "utf8proc is missing. Install it with: sudo apt install libutf8proc-dev")
+  return()
+endif()
 include("${CMAKE_CURRENT_LIST_DIR}/kit2048-targets.cmake")
