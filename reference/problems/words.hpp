@@ -4,6 +4,11 @@
 #include "base/encoding.hpp"
 #include "reference/board.hpp"
 
+// Only an installed kit has this one. Callers of release 1.0.0 get with_hangul_composed through it.
+#if __has_include(<reference/encoding.hpp>)
+#include <reference/encoding.hpp>
+#endif
+
 namespace kit2048 {
 
 inline constexpr int widest_readable_board = 32;

@@ -105,4 +105,23 @@ BOOST_AUTO_TEST_CASE(a_terminal_gets_colour_and_a_progress_bar_unless_told_other
     BOOST_TEST(!contains(run("kit2048 read 1").out, "\x1B"));
 }
 
+// The sums are those of release 1.0.0. The suite may change, but these must not.
+BOOST_AUTO_TEST_CASE(generate_gives_the_released_bytes_for_a_seed) {
+    const std::vector<std::pair<std::string, std::string>> released{
+        {"--problem boj12100 --seed 7", "3791774248 733"},
+        {"--problem boj12094 --seed 7", "3791774248 733"},
+        {"--problem super2048 --seed 7", "116924661 2300"},
+        {"--problem boj12208 --seed 7", "1097704717 98"},
+        {"--problem swea6109 --seed 7", "116924661 2300"},
+        {"--problem kattis2048 --seed 7", "3210199833 36"},
+        {"--problem super2048 --seed 8 --cases 5 --size 3..6 --density 40 --max-tile 16",
+         "239083956 250"},
+        {"--problem boj12100 --seed 9 --family sharp", "1209167806 399"},
+        {"--problem swea6109 --seed 10 --count 20 --out cases && cat cases/*", "3579577803 58618"},
+    };
+    for (const auto& [words, sum] : released) {
+        BOOST_TEST(run("kit2048 generate " + words + " | cksum").out == sum + "\n", words);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

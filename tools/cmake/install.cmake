@@ -23,6 +23,19 @@ write_basic_package_version_file(kit2048-config-version.cmake COMPATIBILITY AnyN
 install(FILES tools/cmake/kit2048-config.cmake "${PROJECT_BINARY_DIR}/kit2048-config-version.cmake"
   DESTINATION lib/cmake/kit2048)
 
+# Release 1.0.0 had these headers of base/ in reference/.
+function(install_forwarding_header name)
+  list(TRANSFORM ARGN REPLACE ".+" "#include \"base/\\0\"\n" OUTPUT_VARIABLE lines)
+  string(JOIN "" includes ${lines})
+  set(header "${PROJECT_BINARY_DIR}/forwarding/${name}")
+  file(CONFIGURE OUTPUT "${header}" CONTENT "#pragma once\n\n@includes@" @ONLY)
+  install(FILES "${header}" DESTINATION share/kit2048/reference)
+endfunction()
+install_forwarding_header(encoding.hpp encoding.hpp unicode.hpp)
+install_forwarding_header(input_error.hpp input_error.hpp)
+install_forwarding_header(names.hpp names.hpp)
+install_forwarding_header(text.hpp text.hpp)
+
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "the kit2048 authors")
 set(CPACK_STRIP_FILES ON)
