@@ -100,7 +100,7 @@ std::optional<std::string> LineReader::next() {
         }
         line += unit;
     }
-    throw InputError("this line is longer than a megabyte");
+    throw InputError(say("this line is longer than a megabyte"));
 }
 
 std::string LineReader::read_bytes(std::size_t count) {

@@ -33,23 +33,19 @@ void throw_unknown(std::string_view kind, std::string_view name,
         const bool abbreviated = typed.size() >= 3 && candidate.find(typed) != std::string::npos;
         return abbreviated ? 1 : edit_distance(typed, candidate);
     };
-    std::string message = "there is no " + std::string(kind) + " " + in_quotes(name) + ".";
+    const Sentence unknown =
+        say("there is no {kind} {name}.", {{"kind", say(kind)}, {"name", in_quotes(name)}});
     const auto nearest = std::ranges::min_element(known, {}, distance);
-    if (nearest != known.end() && distance(*nearest) <= (nearest->size() + 1) / 2) {
-        message += " Did you mean '" + *nearest + "'?";
-    }
-    throw InputError(message + "\nThe choices are " + spoken_list(known) + ".");
+    const bool is_near = nearest != known.end() && distance(*nearest) <= (nearest->size() + 1) / 2;
+    const Sentence offer =
+        is_near ? say("Did you mean '{name}'?", {{"name", *nearest}}) : Sentence();
+    const Sentence choices =
+        say("The choices are {names}.", {{"names", listed({known.begin(), known.end()})}});
+    throw InputError(joined({joined({unknown, offer}), choices}, "\n"));
 }
 
 std::string spoken_list(const std::vector<std::string>& items) {
-    std::string text;
-    for (std::size_t i = 0; i < items.size(); ++i) {
-        if (i > 0) {
-            text += i + 1 == items.size() ? " and " : ", ";
-        }
-        text += items[i];
-    }
-    return text;
+    return in_words(listed({items.begin(), items.end()}));
 }
 
 }  // namespace kit2048

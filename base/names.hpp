@@ -6,9 +6,12 @@
 #include <string_view>
 #include <vector>
 
+#include "base/sentence.hpp"
+
 namespace kit2048 {
 
-// Throws an InputError that offers the nearest of the `known` names. `kind` is "problem", say.
+// Throws an InputError that offers the nearest of the `known` names. `kind` is phrase("problem"),
+// say.
 [[noreturn]] void throw_unknown(std::string_view kind, std::string_view name,
                                 const std::vector<std::string>& known);
 
@@ -26,7 +29,7 @@ const Entry& find_named(const std::vector<Entry>& table, Key key, std::string_vi
     throw_unknown(kind, name, known);
 }
 
-// "left", "left and up", "left, up and down".
+// "left", "left and up", "left, up and down". English only: a sentence takes listed().
 std::string spoken_list(const std::vector<std::string>& items);
 
 }  // namespace kit2048

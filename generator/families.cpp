@@ -172,33 +172,34 @@ Board worst_case_timing(Random& random, const Recipe& recipe) {
 
 const std::vector<Family>& families() {
     static const std::vector<Family> table{
-        {"uniform", "every cell at random; takes --density and --max-tile", uniform},
-        {"small_tiles", "2, 4 and 8 only, so that much merges", small_tiles},
-        {"sparse", "four cells in five are gaps", sparse},
-        {"runs", "three and more equal tiles in a line", runs, 3},
-        {"chains", "lines such as 2 2 4 8, which tempt a second merge", chains, 3},
-        {"gapped_pairs", "equal tiles with gaps between them", gapped_pairs, 3},
-        {"frozen", "no move changes anything", frozen},
-        {"all_equal", "one value in every cell", all_equal},
-        {"single_tile", "one tile, and gaps", single_tile},
-        {"lone_corner", "a largest tile that never merges, in a corner", lone_corner, 2},
-        {"lone_edge", "a largest tile that never merges, on an edge", lone_edge, 3},
-        {"lone_interior", "a largest tile that never merges, inside", lone_interior, 3},
-        {"corners", "four equal tiles, as far apart as can be", corners, 2},
-        {"edges", "tiles on the edges only, of the largest board", edges, 2, false, true},
-        {"largest_answer", "1024 in every cell of the largest board", largest_answer, 1, false,
+        {"uniform", phrase("every cell at random; takes --density and --max-tile"), uniform},
+        {"small_tiles", phrase("2, 4 and 8 only, so that much merges"), small_tiles},
+        {"sparse", phrase("four cells in five are gaps"), sparse},
+        {"runs", phrase("three and more equal tiles in a line"), runs, 3},
+        {"chains", phrase("lines such as 2 2 4 8, which tempt a second merge"), chains, 3},
+        {"gapped_pairs", phrase("equal tiles with gaps between them"), gapped_pairs, 3},
+        {"frozen", phrase("no move changes anything"), frozen},
+        {"all_equal", phrase("one value in every cell"), all_equal},
+        {"single_tile", phrase("one tile, and gaps"), single_tile},
+        {"lone_corner", phrase("a largest tile that never merges, in a corner"), lone_corner, 2},
+        {"lone_edge", phrase("a largest tile that never merges, on an edge"), lone_edge, 3},
+        {"lone_interior", phrase("a largest tile that never merges, inside"), lone_interior, 3},
+        {"corners", phrase("four equal tiles, as far apart as can be"), corners, 2},
+        {"edges", phrase("tiles on the edges only, of the largest board"), edges, 2, false, true},
+        {"largest_answer", phrase("1024 in every cell of the largest board"), largest_answer, 1,
+         false, true},
+        {"sharp", phrase("searches: every move is needed, and just two sequences win"), sharp, 3,
          true},
-        {"sharp", "searches: every move is needed, and just two sequences win", sharp, 3, true},
-        {"one_move_more", "searches: one move more would make a larger tile", one_move_more, 3,
-         true},
-        {"worst_case_timing", "searches: small tiles and a lone 1024, which defeat pruning",
+        {"one_move_more", phrase("searches: one move more would make a larger tile"), one_move_more,
+         3, true},
+        {"worst_case_timing", phrase("searches: small tiles and a lone 1024, which defeat pruning"),
          worst_case_timing, 2, true, true},
     };
     return table;
 }
 
 const Family& find_family(std::string_view name) {
-    return find_named(families(), &Family::name, "family", name);
+    return find_named(families(), &Family::name, phrase("family"), name);
 }
 
 bool can_make(const Family& family, const Recipe& recipe) {

@@ -7,8 +7,8 @@
 namespace kit2048 {
 namespace {
 
-std::string range_text(int min, int max) {
-    return std::to_string(min) + (min == max ? "" : " to " + std::to_string(max));
+Sentence range_text(int min, int max) {
+    return min == max ? Sentence(min) : say("{min} to {max}", {{"min", min}, {"max", max}});
 }
 
 // Null when any family will do.
@@ -19,12 +19,12 @@ const Family* wished_family(const Problem& problem, const Wishes& wishes) {
     }
     const Family& family = find_family(wishes.family.value_or("uniform"));
     if (steers_uniform && family.name != "uniform") {
-        throw InputError("--density and --max-tile apply to the family uniform, not " +
-                         family.name);
+        throw InputError(say("--density and --max-tile apply to the family uniform, not {family}",
+                             {{"family", family.name}}));
     }
     if (family.needs_search && !problem.moves) {
-        throw InputError("the family " + family.name + " is for searches, and " + problem.id +
-                         " asks for one move");
+        throw InputError(say("the family {family} is for searches, and {problem} asks for one move",
+                             {{"family", family.name}, {"problem", problem.id}}));
     }
     return &family;
 }
@@ -32,16 +32,17 @@ const Family* wished_family(const Problem& problem, const Wishes& wishes) {
 SizeRange wished_sizes(const Problem& problem, const Wishes& wishes, const Family* family) {
     SizeRange sizes = wishes.sizes.value_or(SizeRange{problem.min_size, problem.max_size});
     if (sizes.min > sizes.max || sizes.min < problem.min_size || sizes.max > problem.max_size) {
-        throw InputError(problem.id + " has boards of size " +
-                         range_text(problem.min_size, problem.max_size) + ", not " +
-                         range_text(sizes.min, sizes.max));
+        throw InputError(say("{problem} has boards of size {sizes}, not {wished}",
+                             {{"problem", problem.id},
+                              {"sizes", range_text(problem.min_size, problem.max_size)},
+                              {"wished", range_text(sizes.min, sizes.max)}}));
     }
     if (family == nullptr) {
         return sizes;
     }
     if (sizes.max < family->min_size) {
-        throw InputError("the family " + family->name + " needs a size of at least " +
-                         std::to_string(family->min_size));
+        throw InputError(say("the family {family} needs a size of at least {size}",
+                             {{"family", family->name}, {"size", family->min_size}}));
     }
     const bool largest_only = family->likes_largest_size && !wishes.sizes;
     return {largest_only ? sizes.max : std::max(sizes.min, family->min_size), sizes.max};
@@ -64,12 +65,13 @@ Input generate_input(const Problem& problem, const Wishes& wishes, Seed seed, in
     const SizeRange sizes = wished_sizes(problem, wishes, family);
     const int max_tile = wishes.max_tile.value_or(largest_input_tile);
     if (max_tile == 0 || !is_cell(max_tile, largest_input_tile)) {
-        throw InputError("--max-tile must be a power of two from " +
-                         range_text(2, largest_input_tile));
+        throw InputError(say("--max-tile must be a power of two from 2 to {largest}",
+                             {{"largest", largest_input_tile}}));
     }
     if (wishes.cases && (*wishes.cases < 1 || *wishes.cases > problem.max_cases)) {
-        throw InputError("--cases must be " + range_text(1, problem.max_cases) + " for " +
-                         problem.id);
+        throw InputError(
+            say("--cases must be {range} for {problem}",
+                {{"range", range_text(1, problem.max_cases)}, {"problem", problem.id}}));
     }
 
     Random random(seed, index);

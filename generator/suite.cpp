@@ -59,17 +59,17 @@ Input every_line_of_length(Random& random, int length) {
 
 void add_fixed_size_moves(Draft& draft) {
     const int size = draft.problem.max_size;
-    draft.add("short lines", every_line_of_length(draft.random, size));
+    draft.add(phrase("short lines"), every_line_of_length(draft.random, size));
     for (const Direction direction : all_directions) {
         for (const char* name : {"chains", "runs", "largest_answer"}) {
-            draft.add("patterns",
+            draft.add(phrase("patterns"),
                       {towards(direction, find_family(name).make(draft.random, {size}))});
         }
     }
-    draft.add("patterns", {{Board(size)}});
+    draft.add(phrase("patterns"), {{Board(size)}});
     for (const Family& family : families()) {
         if (can_make(family, {size})) {
-            draft.add("patterns", {draft.draw(family.name, size)});
+            draft.add(phrase("patterns"), {draft.draw(family.name, size)});
         }
     }
 }
@@ -85,14 +85,14 @@ void add_every_size(Draft& draft) {
                 cases.push_back(towards(direction, find_family(name).make(draft.random, {size})));
             }
         }
-        draft.add("every size", cases);
+        draft.add(phrase("every size"), cases);
     }
     for (int round = 0; round < 3; ++round) {
         Input cases;
         while (std::ssize(cases) < draft.problem.max_cases) {
             cases.push_back(draft.draw("small_tiles", draft.random.between(1, max_size)));
         }
-        draft.add("most cases", cases);
+        draft.add(phrase("most cases"), cases);
     }
 }
 
@@ -101,10 +101,10 @@ void add_many_moves(Draft& draft) {
     for (const Direction direction : all_directions) {
         // One case to an input: these pass even if a program forgets to reset itself.
         for (const int size : {1, 2, 3, 4}) {
-            draft.add("single cases",
+            draft.add(phrase("single cases"),
                       {towards(direction, random_board(draft.random, size, 75, 4))});
         }
-        draft.add("single cases", {{Board(2), direction}});
+        draft.add(phrase("single cases"), {{Board(2), direction}});
         for (int round = 0; round < 3; ++round) {
             Input cases;
             for (const Family& family : families()) {
@@ -113,13 +113,13 @@ void add_many_moves(Draft& draft) {
                     cases.push_back(towards(direction, family.make(draft.random, {size})));
                 }
             }
-            draft.add("patterns", cases);
+            draft.add(phrase("patterns"), cases);
         }
     }
     for (int length = 2; length <= std::min(5, max_size); ++length) {
         Input cases = every_line_of_length(draft.random, length);
         draft.random.shuffle(cases);
-        draft.add("short lines", cases);
+        draft.add(phrase("short lines"), cases);
     }
     add_every_size(draft);
 }
@@ -128,8 +128,8 @@ void add_stored_searches(Draft& draft) {
     // One orientation for all of them keeps their coverage: it only renames the directions.
     const int orientation = draft.random.between(0, orientation_count - 1);
     for (const StoredBoard& stored : stored_boards(draft.problem.moves.value())) {
-        const std::array<std::string_view, 4> groups{"required steps", "traps", "traps",
-                                                     timing_group};
+        const std::array<std::string_view, 4> groups{phrase("required steps"), phrase("traps"),
+                                                     phrase("traps"), timing_group};
         draft.tests.push_back(
             {std::string(groups.at(static_cast<int>(stored.purpose))),
              {{.board = oriented(stored.board, orientation), .moves = stored.moves}},
@@ -154,7 +154,7 @@ void add_random_searches(Draft& draft) {
     std::set<std::string> drawn;
     for (int size = 1; size <= max_size; ++size) {
         const std::string family = family_for_size(size, is_deep);
-        draft.add("every size", {draft.draw(family, size)});
+        draft.add(phrase("every size"), {draft.draw(family, size)});
         drawn.insert(family);
     }
     for (const Family& family : families()) {
@@ -163,13 +163,14 @@ void add_random_searches(Draft& draft) {
             continue;
         }
         if (family.likes_largest_size) {
-            draft.add(is_deep ? timing_group : "every size", {draft.draw(family.name, max_size)});
+            draft.add(is_deep ? timing_group : phrase("every size"),
+                      {draft.draw(family.name, max_size)});
         } else {
-            draft.add("patterns", {draft.draw(family.name, draft.random.between(3, 4))});
+            draft.add(phrase("patterns"), {draft.draw(family.name, draft.random.between(3, 4))});
         }
     }
     while (draft.tests.size() < most_tests) {
-        draft.add("patterns", {draft.draw("small_tiles", draft.random.between(2, 4))});
+        draft.add(phrase("patterns"), {draft.draw("small_tiles", draft.random.between(2, 4))});
     }
 }
 

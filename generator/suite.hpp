@@ -1,12 +1,13 @@
 #pragma once
 
+#include "base/sentence.hpp"
 #include "generator/random.hpp"
 #include "reference/problems/problem.hpp"
 
 namespace kit2048 {
 
 // The group of the boards on which a right program may well run out of time.
-inline constexpr std::string_view timing_group = "timing";
+inline constexpr std::string_view timing_group = phrase("timing");
 
 struct Test {
     std::string group;

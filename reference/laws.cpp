@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/sentence.hpp"
 #include "reference/lines.hpp"
 #include "reference/methods.hpp"
 #include "reference/symmetry.hpp"
@@ -34,13 +35,13 @@ bool agrees_with_every_method(const Move& move, const Board& board, Direction di
 
 const std::vector<MoveLaw>& move_laws() {
     static const std::vector<MoveLaw> table{
-        {"rotation invariance", rotation_invariant},
-        {"mirror symmetry", mirror_symmetric},
-        {"merge once", merges_once},
-        {"the pair at the wall merges first", wall_pair_merges_first},
-        {"conservation", conserves_sum},
-        {"no gaps", leaves_no_gaps},
-        {"agrees with the reference", agrees_with_every_method},
+        {phrase("rotation invariance"), rotation_invariant},
+        {phrase("mirror symmetry"), mirror_symmetric},
+        {phrase("merge once"), merges_once},
+        {phrase("the pair at the wall merges first"), wall_pair_merges_first},
+        {phrase("conservation"), conserves_sum},
+        {phrase("no gaps"), leaves_no_gaps},
+        {phrase("agrees with the reference"), agrees_with_every_method},
     };
     return table;
 }

@@ -58,7 +58,7 @@ const std::vector<Mistake>& catalogue() {
 }
 
 const Mistake& find_mistake(std::string_view id) {
-    return find_named(catalogue(), &Mistake::id, "mistake", id);
+    return find_named(catalogue(), &Mistake::id, phrase("mistake"), id);
 }
 
 }  // namespace kit2048

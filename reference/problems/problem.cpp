@@ -9,27 +9,33 @@ namespace kit2048 {
 
 const std::vector<Problem>& problems() {
     static const std::vector<Problem> table{
-        {.id = "boj12100", .title = "2048 in five moves", .layout = Layout::one_search, .moves = 5},
-        {.id = "boj12094", .title = "2048 in ten moves", .layout = Layout::one_search, .moves = 10},
+        {.id = "boj12100",
+         .title = phrase("2048 in five moves"),
+         .layout = Layout::one_search,
+         .moves = 5},
+        {.id = "boj12094",
+         .title = phrase("2048 in ten moves"),
+         .layout = Layout::one_search,
+         .moves = 10},
         {.id = "super2048",
-         .title = "Super 2048",
+         .title = phrase("Super 2048"),
          .layout = Layout::many_moves,
          .max_cases = 100,
          .case_label = "Case #x:",
          .alias = "boj12209"},
         {.id = "boj12208",
-         .title = "Super 2048 on small boards",
+         .title = phrase("Super 2048 on small boards"),
          .layout = Layout::many_moves,
          .max_size = 4,
          .max_cases = 20,
          .case_label = "Case #x:"},
         {.id = "swea6109",
-         .title = "One move on many boards",
+         .title = phrase("One move on many boards"),
          .layout = Layout::many_moves,
          .max_cases = 100,
          .case_label = "#x"},
         {.id = "kattis2048",
-         .title = "One move of 2048",
+         .title = phrase("One move of 2048"),
          .layout = Layout::one_move,
          .min_size = 4,
          .max_size = 4},
@@ -42,7 +48,7 @@ const Problem& find_problem(std::string_view id) {
     if (!id.empty() && aliased != problems().end()) {
         return *aliased;
     }
-    return find_named(problems(), &Problem::id, "problem", id);
+    return find_named(problems(), &Problem::id, phrase("problem"), id);
 }
 
 bool is_legal(const Problem& problem, const Input& input) {

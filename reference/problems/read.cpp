@@ -7,18 +7,19 @@ namespace {
 
 constexpr int most_cases = 100'000;
 
-int read_number(LineReader& lines, const std::string& what, int low, int high) {
+int read_number(LineReader& lines, const Sentence& what, int low, int high) {
     return number_within(expect_words(lines, 1, what).front(), what, low, high);
 }
 
 Input read_many_moves(LineReader& lines) {
-    const int count = read_number(lines, "the number of cases T", 1, most_cases);
+    const int count = read_number(lines, say("the number of cases T"), 1, most_cases);
     Input input;
     for (int number = 1; number <= count; ++number) {
-        const std::string name = "case " + std::to_string(number);
-        const Words words = expect_words(
-            lines, 2, "the size and direction of " + name + " of " + std::to_string(count));
-        const int size = number_within(words[0], "the size N", 1, widest_readable_board);
+        const Sentence name = say("case {number}", {{"number", number}});
+        const Words words = expect_words(lines, 2,
+                                         say("the size and direction of case {number} of {count}",
+                                             {{"number", number}, {"count", count}}));
+        const int size = number_within(words[0], say("the size N"), 1, widest_readable_board);
         const Direction direction = direction_named(words[1]);
         input.push_back({read_board(lines, size, name), direction});
     }
@@ -30,11 +31,11 @@ Input read_cases(const Problem& problem, LineReader& lines) {
         return read_many_moves(lines);
     }
     if (problem.layout == Layout::one_search) {
-        const int size = read_number(lines, "the size N", 1, widest_readable_board);
-        return {{.board = read_board(lines, size, "the board"), .moves = problem.moves}};
+        const int size = read_number(lines, say("the size N"), 1, widest_readable_board);
+        return {{.board = read_board(lines, size, say("the board")), .moves = problem.moves}};
     }
-    const Board board = read_board(lines, problem.max_size, "the board");
-    return {{board, all_directions.at(read_number(lines, "the direction", 0, 3))}};
+    const Board board = read_board(lines, problem.max_size, say("the board"));
+    return {{board, all_directions.at(read_number(lines, say("the direction"), 0, 3))}};
 }
 
 }  // namespace

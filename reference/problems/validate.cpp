@@ -11,22 +11,22 @@ namespace {
 
 constexpr int end_of_file = std::istream::traits_type::eof();
 
-std::string describe_byte(int byte) {
+Sentence describe_byte(int byte) {
     switch (byte) {
         case end_of_file:
-            return "the end of the file";
+            return say("the end of the file");
         case ' ':
-            return "a space";
+            return say("a space");
         case '\t':
-            return "a tab";
+            return say("a tab");
         case '\n':
-            return "the end of the line";
+            return say("the end of the line");
         case '\r':
-            return "a carriage return (save the file with LF line ends)";
+            return say("a carriage return (save the file with LF line ends)");
         case 0xEF:
         case 0xFE:
         case 0xFF:
-            return "a byte order mark (save the file as UTF-8 without one)";
+            return say("a byte order mark (save the file as UTF-8 without one)");
         default:
             return in_quotes(std::string(1, static_cast<char>(byte)));
     }
@@ -42,7 +42,9 @@ struct Scanner {
     void expect(int byte) {
         column = next_column++;
         if (const int found = in.get(); found != byte) {
-            throw InputError("expected " + describe_byte(byte) + ", found " + describe_byte(found));
+            throw InputError(
+                say("expected {expected}, found {found}",
+                    {{"expected", describe_byte(byte)}, {"found", describe_byte(found)}}));
         }
         if (byte == '\n') {
             ++line;
@@ -50,7 +52,7 @@ struct Scanner {
         }
     }
 
-    std::string word(const std::string& what) {
+    std::string word(const Sentence& what) {
         constexpr std::size_t longest_word = 20;
         column = next_column;
         std::string text;
@@ -58,20 +60,22 @@ struct Scanner {
             text += static_cast<char>(in.get());
         }
         if (text.empty()) {
-            throw InputError("expected " + what + ", found " + describe_byte(in.peek()));
+            throw InputError(say("expected {expected}, found {found}",
+                                 {{"expected", what}, {"found", describe_byte(in.peek())}}));
         }
         return text;
     }
 
-    int number(const std::string& what, int low, int high) {
+    int number(const Sentence& what, int low, int high) {
         const std::string text = word(what);
         const auto value = to_int(text);
         if (!value || *value < low || *value > high) {
-            throw InputError(what + " must be from " + std::to_string(low) + " to " +
-                             std::to_string(high) + ", not " + in_quotes(text));
+            throw InputError(
+                say("{what} must be from {low} to {high}, not {word}",
+                    {{"what", what}, {"low", low}, {"high", high}, {"word", in_quotes(text)}}));
         }
         if (text != std::to_string(*value)) {
-            throw InputError(in_quotes(text) + " has a leading zero or sign");
+            throw InputError(say("{word} has a leading zero or sign", {{"word", in_quotes(text)}}));
         }
         return *value;
     }
@@ -80,39 +84,40 @@ struct Scanner {
 void scan_board(Scanner& scanner, int size, bool needs_tile) {
     int largest = 0;
     for (int cell = 1; cell <= size * size; ++cell) {
-        const int tile = scanner.number("a cell", 0, largest_input_tile);
+        const int tile = scanner.number(say("a cell"), 0, largest_input_tile);
         if (!is_cell(tile, largest_input_tile)) {
-            throw InputError(std::to_string(tile) + " is not 0 or a power of two from 2 up");
+            throw InputError(say("{tile} is not 0 or a power of two from 2 up", {{"tile", tile}}));
         }
         largest = std::max(largest, tile);
         if (needs_tile && cell == size * size && largest == 0) {
-            throw InputError("the board must hold at least one tile");
+            throw InputError(say("the board must hold at least one tile"));
         }
         scanner.expect(cell % size == 0 ? '\n' : ' ');
     }
 }
 
 void scan_direction_name(Scanner& scanner) {
-    const std::string name = scanner.word("a direction");
+    const std::string name = scanner.word(say("a direction"));
     if (std::ranges::find(all_directions, name, name_of) == all_directions.end()) {
-        throw InputError("the direction must be left, right, up or down, not " + in_quotes(name));
+        throw InputError(say("the direction must be left, right, up or down, not {word}",
+                             {{"word", in_quotes(name)}}));
     }
 }
 
 void scan_input(Scanner& scanner, const Problem& problem) {
     if (problem.layout == Layout::one_move) {
         scan_board(scanner, problem.max_size, false);
-        scanner.number("the direction", 0, 3);
+        scanner.number(say("the direction"), 0, 3);
         scanner.expect('\n');
         return;
     }
     int cases = 1;
     if (problem.layout == Layout::many_moves) {
-        cases = scanner.number("the number of cases T", 1, problem.max_cases);
+        cases = scanner.number(say("the number of cases T"), 1, problem.max_cases);
         scanner.expect('\n');
     }
     for (; cases > 0; --cases) {
-        const int size = scanner.number("the size N", problem.min_size, problem.max_size);
+        const int size = scanner.number(say("the size N"), problem.min_size, problem.max_size);
         if (problem.layout == Layout::many_moves) {
             scanner.expect(' ');
             scan_direction_name(scanner);
@@ -124,16 +129,22 @@ void scan_input(Scanner& scanner, const Problem& problem) {
 
 }  // namespace
 
-std::optional<std::string> find_violation(const Problem& problem, std::istream& in) {
+std::optional<Sentence> violation_in(const Problem& problem, std::istream& in) {
     Scanner scanner{in};
     try {
         scan_input(scanner, problem);
         scanner.expect(end_of_file);
         return std::nullopt;
     } catch (const InputError& error) {
-        return "line " + std::to_string(scanner.line) + ", column " +
-               std::to_string(scanner.column) + ": " + error.what();
+        return say(
+            "line {line}, column {column}: {cause}",
+            {{"line", scanner.line}, {"column", scanner.column}, {"cause", error.sentence()}});
     }
+}
+
+std::optional<std::string> find_violation(const Problem& problem, std::istream& in) {
+    const std::optional<Sentence> violation = violation_in(problem, in);
+    return violation ? std::optional(in_words(*violation)) : std::nullopt;
 }
 
 }  // namespace kit2048

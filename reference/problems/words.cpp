@@ -22,23 +22,25 @@ Words next_words(LineReader& lines) {
     return {};
 }
 
-Words expect_words(LineReader& lines, int count, const std::string& what) {
+Words expect_words(LineReader& lines, int count, const Term& what) {
     Words words = next_words(lines);
     if (words.empty()) {
-        throw InputError("the input ends, but " + what + " is missing");
+        throw InputError(say("the input ends, but {what} is missing", {{"what", what}}));
     }
     if (std::ssize(words) != count) {
-        throw InputError("expected " + counted(count, "value") + " for " + what + ", but found " +
-                         std::to_string(words.size()));
+        throw InputError(say_counted(count, "expected {count} value for {what}, but found {found}",
+                                     "expected {count} values for {what}, but found {found}",
+                                     {{"what", what}, {"found", words.size()}}));
     }
     return words;
 }
 
-int number_within(const std::string& word, const std::string& what, int low, int high) {
+int number_within(const std::string& word, const Term& what, int low, int high) {
     const auto number = to_int(word);
     if (!number || *number < low || *number > high) {
-        throw InputError(what + " must be a number from " + std::to_string(low) + " to " +
-                         std::to_string(high) + ", not " + in_quotes(word));
+        throw InputError(
+            say("{what} must be a number from {low} to {high}, not {word}",
+                {{"what", what}, {"low", low}, {"high", high}, {"word", in_quotes(word)}}));
     }
     return *number;
 }
@@ -49,25 +51,26 @@ Direction direction_named(const std::string& word) {
             return direction;
         }
     }
-    throw InputError("the direction must be left, right, up or down, not " + in_quotes(word));
+    throw InputError(say("the direction must be left, right, up or down, not {word}",
+                         {{"word", in_quotes(word)}}));
 }
 
 int cell_named(const std::string& word) {
     constexpr int largest_readable_tile = 1 << 20;
     const auto cell = to_int(word);
     if (!cell || !is_cell(*cell, largest_readable_tile)) {
-        throw InputError(in_quotes(word) +
-                         " is not a tile: a cell is 0 or a power of two from 2 to " +
-                         std::to_string(largest_readable_tile));
+        throw InputError(
+            say("{word} is not a tile: a cell is 0 or a power of two from 2 to {largest}",
+                {{"word", in_quotes(word)}, {"largest", largest_readable_tile}}));
     }
     return *cell;
 }
 
-Board read_board(LineReader& lines, int size, const std::string& name) {
+Board read_board(LineReader& lines, int size, const Term& name) {
     Board board(size);
     for (int row = 0; row < size; ++row) {
-        const Words words =
-            expect_words(lines, size, "row " + std::to_string(row + 1) + " of " + name);
+        const Words words = expect_words(
+            lines, size, say("row {row} of {board}", {{"row", row + 1}, {"board", name}}));
         for (int column = 0; column < size; ++column) {
             board.at(row, column) = cell_named(words[column]);
         }
@@ -81,11 +84,13 @@ void read_whole(std::istream& in, const std::string& file,
     try {
         read(lines);
         if (const Words leftover = next_words(lines); !leftover.empty()) {
-            throw InputError("leftover text after the last case: " + in_quotes(leftover.front()));
+            throw InputError(say("leftover text after the last case: {word}",
+                                 {{"word", in_quotes(leftover.front())}}));
         }
     } catch (const InputError& error) {
-        throw InputError(file + ", line " + std::to_string(lines.line_number()) + ": " +
-                         error.what());
+        throw InputError(
+            say("{file}, line {line}: {cause}",
+                {{"file", file}, {"line", lines.line_number()}, {"cause", error.sentence()}}));
     }
 }
 
