@@ -34,25 +34,27 @@ std::string statement_tex(const Problem& problem) {
 }
 
 // One self-contained file: the kit's own `sources`, and a main with this body.
-std::string program(const std::string& purpose, const std::vector<std::string>& sources,
+std::string program(const Sentence& purpose, const std::vector<std::string>& sources,
                     const Problem& problem, const std::string& body) {
+    const Sentence origin =
+        say("Put together from the sources of kit2048 (MIT licence). It needs C++20; main is at "
+            "the end.");
     return fmt::format(
-        "// {}\n// Put together from the sources of kit2048 (MIT licence). It needs C++20; main is "
-        "at the end.\n{}\n"
+        "// {}\n// {}\n{}\n"
         "#include <iostream>\n\nint main() {{\n    using namespace kit2048;\n"
         "    const Problem& problem = find_problem(\"{}\");\n{}}}\n",
-        purpose, amalgamate(sources), problem.id, body);
+        in_words(purpose), in_words(origin), amalgamate(sources), problem.id, body);
 }
 
 std::string validator(const Problem& problem) {
-    return program("Exits with 42 if the input is valid.", {"reference/problems/validate.hpp"},
+    return program(say("Exits with 42 if the input is valid."), {"reference/problems/validate.hpp"},
                    problem,
                    "    const auto violation = find_violation(problem, std::cin);\n"
                    "    std::cerr << violation.value_or(\"\");\n"
                    "    return violation ? 43 : 42;\n");
 }
 
-std::string solution(const std::string& purpose, std::vector<std::string> sources,
+std::string solution(const Sentence& purpose, std::vector<std::string> sources,
                      const Problem& problem, const std::string& definition) {
     sources.insert(sources.end(), {"reference/problems/read.hpp", "reference/problems/answer.hpp",
                                    "reference/push_down.cpp"});
@@ -67,7 +69,8 @@ std::string solution(const std::string& purpose, std::vector<std::string> source
 
 std::string wrong_solution(const Problem& problem, const Mistake& mistake) {
     return solution(
-        "Wrong: " + mistake.headline + ".", {"reference/mistakes/" + mistake.id + ".cpp"}, problem,
+        say("Wrong: {headline}.", {{"headline", say(mistake.headline)}}),
+        {"reference/mistakes/" + mistake.id + ".cpp"}, problem,
         fmt::format("    const Variant variant = variants_for(mistakes::{}(), problem).front();\n"
                     "    const Solution solution = [&](const Case& item) {{ return "
                     "wrong_answer(variant, item); }};\n",
@@ -88,7 +91,7 @@ std::vector<PackedFile> kattis_package(const Problem& problem, Seed seed) {
         {"problem_statement/problem.en.tex", statement_tex(problem)},
         {"input_validators/validate.cpp", validator(problem)},
         {"submissions/accepted/textbook.cpp",
-         solution("Right: four directions, and textbook pruning for a search.", {}, problem,
+         solution(say("Right: four directions, and textbook pruning for a search."), {}, problem,
                   "    const Solution solution = solution_by(four_directions);\n")}};
     const Input sample = statement_of(problem).sample;
     add_test(files, "data/sample/1", problem, answered("", sample));

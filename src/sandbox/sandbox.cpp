@@ -11,6 +11,7 @@
 #include "sandbox/bubblewrap.hpp"
 #include "sandbox/spawn.hpp"
 #include "system/paths.hpp"
+#include "system/system_call.hpp"
 
 namespace kit2048 {
 namespace {
@@ -47,8 +48,10 @@ Sandbox::Sandbox(Isolation isolation, Cancellation cancellation)
     const bool as_nobody = geteuid() == 0 && isolation != Isolation::trusted;
     fs::create_directory(root / "work");
     if (as_nobody) {
-        checked(chown(root.c_str(), 0, nobody), "share " + root.string());
-        checked(chown((root / "work").c_str(), nobody, nobody), "share " + root.string());
+        require_success(chown(root.c_str(), 0, nobody), phrase("cannot share {folder}: {cause}"),
+                        {{"folder", root.string()}});
+        require_success(chown((root / "work").c_str(), nobody, nobody),
+                        phrase("cannot share {folder}: {cause}"), {{"folder", root.string()}});
         fs::permissions(root, fs::perms::group_read | fs::perms::group_exec, fs::perm_options::add);
     }
     put_file("runner", runner_program());
@@ -59,8 +62,9 @@ Sandbox::Sandbox(Isolation isolation, Cancellation cancellation)
                                    start(bubblewrap_command(root / "given", false), as_nobody)
                              : start({root / "given/runner"}, as_nobody);
     if (!started) {
-        throw std::runtime_error("cannot start the runner in " + root.string() +
-                                 ". TMPDIR must be a folder that may hold programs.");
+        throw Error(say(
+            "cannot start the runner in {folder}. TMPDIR must be a folder that may hold programs.",
+            {{"folder", root.string()}}));
     }
 }
 
@@ -95,7 +99,8 @@ Outcome Sandbox::run(const Job& job) {
     cancellation_.check();
     std::optional<Outcome> outcome = send_job(socket_.get(), job) ? await_outcome() : std::nullopt;
     if (!outcome) {
-        throw std::runtime_error("the runner stopped while it ran " + job.arguments.front());
+        throw Error(
+            say("the runner stopped while it ran {program}", {{"program", job.arguments.front()}}));
     }
     return std::move(*outcome);
 }
@@ -113,7 +118,8 @@ fs::path Sandbox::prepare_place(const std::string& name) const {
 
 bool Sandbox::start(const std::vector<std::string>& arguments, bool as_nobody) {
     std::array<int, 2> ends{};
-    checked(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()), "make a socket");
+    require_success(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()),
+                    phrase("cannot make a socket: {cause}"));
     socket_ = Descriptor(ends[0]);
     {
         const Descriptor far_end(ends[1]);

@@ -5,6 +5,7 @@
 
 #include <unistd.h>
 
+#include "base/input_error.hpp"
 #include "base/text.hpp"
 
 namespace kit2048 {
@@ -37,7 +38,8 @@ fs::path install_prefix() {
 fs::path data_folder() {
     fs::path folder = install_prefix() / "share/kit2048";
     if (!fs::exists(folder / "lessons")) {
-        throw std::runtime_error("the kit's files are missing from " + folder.string());
+        throw Error(
+            say("the kit's files are missing from {folder}", {{"folder", folder.string()}}));
     }
     return folder;
 }
@@ -60,7 +62,8 @@ std::string require_tool(const std::string& name, const std::string& package) {
             return system_copy;
         }
     }
-    throw std::runtime_error(name + " is missing. Install it with: sudo apt install " + package);
+    throw Error(say("{tool} is missing. Install it with: sudo apt install {package}",
+                    {{"tool", name}, {"package", package}}));
 }
 
 }  // namespace kit2048

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 #include <poll.h>
 
+#include "base/sentence.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 #include "system/style.hpp"
@@ -43,8 +44,9 @@ std::optional<char> SingleKeys::wait(std::chrono::milliseconds time) const {
 
 void show_long_text(const std::string& text) {
     const char* const chosen = std::getenv("PAGER");
+    const std::string prompt = in_words(say("Space for more, q to close"));
     const std::string pager = chosen != nullptr      ? chosen
-                              : find_on_path("less") ? "less -P 'Space for more, q to close'"
+                              : find_on_path("less") ? "less -P " + shell_word(prompt)
                                                      : "";
     if (is_interactive() && !pager.empty()) {
         const ScratchFolder scratch;
