@@ -4,7 +4,6 @@
 
 #include <boost/program_options/options_description.hpp>
 #include <boost/program_options/parsers.hpp>
-#include <fmt/core.h>
 
 #include "base/input_error.hpp"
 #include "base/names.hpp"
@@ -20,7 +19,7 @@ std::optional<std::string> Arguments::text(const std::string& name) const {
 
 const std::string& Arguments::required(const std::string& name) const {
     if (!has(name)) {
-        throw InputError("--" + name + " is needed. See --help.");
+        throw InputError(say("--{option} is needed. See --help.", {{"option", name}}));
     }
     return values.at(name);
 }
@@ -39,8 +38,8 @@ std::optional<std::uint64_t> Arguments::seed() const {
     std::uint64_t seed = 0;
     const auto [stop, error] = std::from_chars(word.data(), word.data() + word.size(), seed);
     if (error != std::errc() || stop != word.data() + word.size()) {
-        throw InputError(fmt::format("--seed must be a whole number from 0 to {}, not {}",
-                                     UINT64_MAX, in_quotes(word)));
+        throw InputError(say("--seed must be a whole number from 0 to {largest}, not {word}",
+                             {{"largest", UINT64_MAX}, {"word", in_quotes(word)}}));
     }
     return seed;
 }
@@ -71,16 +70,16 @@ Arguments parse_arguments(const std::string& program, const std::vector<std::str
             if (option.string_key.empty()) {
                 arguments.operands.push_back(value);
             } else if (value.starts_with("--") || (!option.value.empty() && value.empty())) {
-                throw InputError("--" + option.string_key + " needs a value");
+                throw InputError(say("--{option} needs a value", {{"option", option.string_key}}));
             } else if (!arguments.values.emplace(option.string_key, value).second) {
-                throw InputError("--" + option.string_key + " is given twice");
+                throw InputError(say("--{option} is given twice", {{"option", option.string_key}}));
             }
         }
     } catch (const po::unknown_option& error) {
-        throw_unknown("option",
+        throw_unknown(phrase("option"),
                       error.get_option_name().substr(0, error.get_option_name().find('=')), known);
     } catch (const po::error& error) {
-        throw InputError(error.what());
+        throw InputError(sentence_of(error));
     }
     return arguments;
 }

@@ -7,12 +7,14 @@
 #include <string>
 #include <vector>
 
+#include "base/sentence.hpp"
+
 namespace kit2048 {
 
 struct Option {
     std::string name;
     std::string value;  // As --help names it. Empty for a switch.
-    std::string help;
+    Sentence help;
 };
 
 // Each accessor throws an InputError for a value that is missing or out of range.

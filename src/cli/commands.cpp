@@ -6,6 +6,7 @@
 
 #include "base/input_error.hpp"
 #include "base/names.hpp"
+#include "base/unicode.hpp"
 #include "cli/signals.hpp"
 #include "system/paths.hpp"
 #include "system/style.hpp"
@@ -22,25 +23,35 @@ const std::vector<Command>& commands() {
     return table;
 }
 
+// A row of a list of commands or options.
+std::string help_row(const std::string& name, std::size_t width, const Sentence& help) {
+    return wrapped(in_words(help), "  " + padded(name, width));
+}
+
 std::string overview() {
-    std::string text =
-        "Learn, grade and test the move of 2048.\n\nUsage: kit2048 COMMAND [options]\n\n";
+    std::string rows;
     for (const Command& command : commands()) {
-        text += wrapped(command.summary, fmt::format("  {:13}", command.name));
+        rows += help_row(command.name, 13, command.summary);
     }
-    return text +
-           "\nExample: kit2048 learn\n\nSee also: kit2048 COMMAND --help, and kit2048 --version\n";
+    return in_words(say(
+        "Learn, grade and test the move of 2048.\n\nUsage: kit2048 COMMAND [options]\n\n{commands}"
+        "\nExample: kit2048 learn\n\nSee also: kit2048 COMMAND --help, and kit2048 --version\n",
+        {{"commands", rows}}));
 }
 
 std::string help_for(const Command& command) {
-    std::string text = wrapped(command.summary, "") +
-                       fmt::format("\nUsage: kit2048 {} {}\n\n", command.name, command.usage);
+    std::string rows;
     for (const Option& option : command.options) {
-        text +=
-            wrapped(option.help, fmt::format("  {:24}", "--" + option.name + " " + option.value));
+        rows += help_row("--" + option.name + " " + option.value, 24, option.help);
     }
-    return text + fmt::format("\nExample: kit2048 {} {}\n{}{}", command.name, command.example,
-                              command.notes.empty() ? "" : "\n", command.notes);
+    const Sentence use =
+        say("Usage: kit2048 {command} {usage}\n\n{options}\nExample: kit2048 {command} {example}",
+            {{"command", command.name},
+             {"usage", command.usage},
+             {"options", rows},
+             {"example", command.example}});
+    return wrapped(in_words(command.summary), "") + '\n' +
+           in_words(joined({use, command.notes}, "\n\n")) + '\n';
 }
 
 }  // namespace
@@ -63,7 +74,8 @@ ExitStatus run_command_line(const std::string& program, std::vector<std::string>
         fmt::print("{}", overview());
         return done;
     }
-    const Command& command = find_named(commands(), &Command::name, "command", words.front());
+    const Command& command =
+        find_named(commands(), &Command::name, phrase("command"), words.front());
     if (wants_help) {
         fmt::print("{}", help_for(command));
         return done;
@@ -72,9 +84,13 @@ ExitStatus run_command_line(const std::string& program, std::vector<std::string>
         parse_arguments(program, {words.begin() + 1, words.end()}, command.options);
     const bool too_few = arguments.operands.size() < command.fewest_operands;
     if (too_few || arguments.operands.size() > command.most_operands) {
-        throw InputError(fmt::format(
-            "too {} arguments.\nUsage:   kit2048 {} {}\nExample: kit2048 {} {}",
-            too_few ? "few" : "many", command.name, command.usage, command.name, command.example));
+        throw InputError(
+            joined({too_few ? say("too few arguments.") : say("too many arguments."),
+                    say("Usage:   kit2048 {command} {usage}\nExample: kit2048 {command} {example}",
+                        {{"command", command.name},
+                         {"usage", command.usage},
+                         {"example", command.example}})},
+                   "\n"));
     }
     if (!command.may_wait_for_stdin) {
         defer_interrupts();

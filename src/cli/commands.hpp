@@ -8,13 +8,13 @@ enum ExitStatus { done = 0, not_accepted = 1, bad_usage = 2, own_failure = 3 };
 
 struct Command {
     std::string name;
-    std::string summary;
-    std::string usage;  // What follows the name.
+    Sentence summary;
+    Sentence usage;  // What follows the name.
     std::size_t fewest_operands = 0;
     std::size_t most_operands = 0;
     std::vector<Option> options{};
     std::string example;  // What follows the name.
-    std::string notes{};  // The end of its --help.
+    Sentence notes{};     // The end of its --help.
     // If so, Ctrl-C ends it at once. Other commands get to clean up first.
     bool may_wait_for_stdin = false;
     ExitStatus (*run)(const Arguments&);

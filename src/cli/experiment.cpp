@@ -3,37 +3,49 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/print.hpp"
 #include "cli/shared_options.hpp"
 
 namespace kit2048 {
 namespace {
 
+void print_run(const ExperimentRun& run) {
+    if (!run.compiled) {
+        print_line(say("It does not compile:"));
+    }
+    fmt::print("{}", run.output);
+    if (!run.early_end.empty()) {
+        print_paragraph(say("It {ended}.", {{"ended", run.early_end}}));
+    }
+    if (run.failed_on_purpose) {
+        print_paragraph(say("{property} is meant to fail. A property that is not named above held.",
+                            {{"property", *run.failed_on_purpose}}));
+    }
+}
+
 ExitStatus experiment(const Arguments& arguments) {
     const Seed seed = arguments.seed().value_or(default_seed);
     const Workspace workspace = open_workspace(arguments);
-    fmt::print(stderr,
-               "Building {} with your chapters 1 to 5. Boost.Test and RapidCheck take a while…\n",
-               add_experiment(workspace).string());
+    print_line(
+        say("Building {file} with your chapters 1 to 5. Boost.Test and RapidCheck take a while…",
+            {{"file", add_experiment(workspace).string()}}),
+        stderr);
     const ExperimentRun run = run_experiment(workspace, seed);
-    fmt::print("{}{}", run.text,
-               run.text.find("in \"a_second_move_changes_nothing\"") == std::string::npos
-                   ? ""
-                   : "\na_second_move_changes_nothing is meant to fail. A property that is not "
-                     "named above held.\n");
+    print_run(run);
     return run.all_held ? done : not_accepted;
 }
 
 }  // namespace
 
 Command experiment_command() {
-    return {
-        .name = "experiment",
-        .summary = "Run chapter 6's Boost.Test and RapidCheck file on your own move.",
-        .usage = "[options]",
-        .options = {{"seed", "S", "picks the boards; 1 unless given"}, workspace_option()},
-        .example = "--seed 7",
-        .notes = "It adds experiment.cpp to the workspace. Edit it freely: it is never graded.\n",
-        .run = experiment};
+    return {.name = "experiment",
+            .summary = say("Run chapter 6's Boost.Test and RapidCheck file on your own move."),
+            .usage = say("[options]"),
+            .options = {{"seed", "S", say("picks the boards; 1 unless given")}, workspace_option()},
+            .example = "--seed 7",
+            .notes =
+                say("It adds experiment.cpp to the workspace. Edit it freely: it is never graded."),
+            .run = experiment};
 }
 
 }  // namespace kit2048

@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include "base/input_error.hpp"
 #include "base/names.hpp"
 #include "cli/commands.hpp"
+#include "cli/print.hpp"
 #include "cli/shared_options.hpp"
 #include "export/gradescope.hpp"
 #include "export/kattis.hpp"
@@ -13,7 +12,7 @@ namespace {
 void export_kattis(const Arguments& arguments, const fs::path& out) {
     if (arguments.has("time-limit") || arguments.has("memory-limit")) {
         throw InputError(
-            "the limits are for gradescope; a Kattis package has its own in problem.yaml");
+            say("the limits are for gradescope; a Kattis package has its own in problem.yaml"));
     }
     const std::vector<PackedFile> files = kattis_package(
         find_problem(arguments.required("problem")), grading_options(arguments).seed);
@@ -25,8 +24,7 @@ void export_kattis(const Arguments& arguments, const fs::path& out) {
     }
     if (fs::canonical(out).filename().string().find_first_not_of(
             "abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
-        fmt::print(stderr,
-                   "kit2048: before you upload it, give the folder a name of only a-z and 0-9.\n");
+        print_notice(say("before you upload it, give the folder a name of only a-z and 0-9."));
     }
 }
 
@@ -49,11 +47,11 @@ void export_gradescope(const Arguments& arguments, const fs::path& out) {
 ExitStatus export_to(const Arguments& arguments) {
     const std::string& system = arguments.operands.front();
     if (system != "kattis" && system != "gradescope") {
-        throw_unknown("export", system, {"kattis", "gradescope"});
+        throw_unknown(phrase("export"), system, {"kattis", "gradescope"});
     }
     const fs::path out = arguments.required("out");
     (system == "kattis" ? export_kattis : export_gradescope)(arguments, out);
-    fmt::print("Wrote {}\n", out.string());
+    print_line(say("Wrote {path}", {{"path", out.string()}}));
     return done;
 }
 
@@ -61,16 +59,16 @@ ExitStatus export_to(const Arguments& arguments) {
 
 Command export_command() {
     return {.name = "export",
-            .summary = "Write a Kattis problem package, or a Gradescope autograder.",
-            .usage = "kattis|gradescope [--problem ID] --out PATH [options]",
+            .summary = say("Write a Kattis problem package, or a Gradescope autograder."),
+            .usage = say("kattis|gradescope [--problem ID] --out PATH [options]"),
             .fewest_operands = 1,
             .most_operands = 1,
-            .options =
-                with_grading_options({problem_option(),
-                                      {"out", "PATH", "a folder for kattis, a zip for gradescope"},
-                                      {"force", "", "replace files that are there"}}),
+            .options = with_grading_options(
+                {problem_option(),
+                 {"out", "PATH", say("a folder for kattis, a zip for gradescope")},
+                 {"force", "", say("replace files that are there")}}),
             .example = "gradescope --problem boj12100 --seed 8351 --out autograder.zip",
-            .notes = "Without --problem, the autograder grades the course's exercises.\n",
+            .notes = say("Without --problem, the autograder grades the course's exercises."),
             .run = export_to};
 }
 

@@ -7,7 +7,9 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "base/unicode.hpp"
 #include "cli/commands.hpp"
+#include "cli/print.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_options.hpp"
 #include "cli/signals.hpp"
@@ -22,8 +24,9 @@ SizeRange sizes_in(const std::string& word) {
     const auto min = to_int(word.substr(0, dots));
     const auto max = dots == std::string::npos ? min : to_int(word.substr(dots + 2));
     if (!min || !max) {
-        throw InputError("--size must be a number such as 4 or a range such as 3..6, not " +
-                         in_quotes(word));
+        throw InputError(
+            say("--size must be a number such as 4 or a range such as 3..6, not {word}",
+                {{"word", in_quotes(word)}}));
     }
     return {*min, *max};
 }
@@ -34,8 +37,9 @@ int percent_in(const std::string& word) {
     const double percent =
         std::strtod(word.c_str(), &end) * (word.find('.') != std::string::npos ? 100 : 1);
     if (*end != '\0' || std::isnan(percent) || percent < 0 || percent > 100) {
-        throw InputError("--density must be a percentage such as 50, or a share such as 0.5, not " +
-                         in_quotes(word));
+        throw InputError(
+            say("--density must be a percentage such as 50, or a share such as 0.5, not {word}",
+                {{"word", in_quotes(word)}}));
     }
     return static_cast<int>(std::lround(percent));
 }
@@ -52,20 +56,21 @@ Wishes wishes_in(const Arguments& arguments) {
 void check_combination(const Arguments& arguments) {
     const int amounts = (arguments.has("count") ? 1 : 0) + (arguments.has("suite") ? 1 : 0);
     if (amounts != (arguments.has("out") ? 1 : 0)) {
-        throw InputError("--out DIR goes with one of --count K and --suite");
+        throw InputError(say("--out DIR goes with one of --count K and --suite"));
     }
     for (const std::string name : {"size", "family", "cases", "density", "max-tile"}) {
         if (arguments.has("suite") && arguments.has(name)) {
             throw InputError(
-                "--" + name +
-                " does not go with --suite, which needs every size and family. Use --count.");
+                say("--{option} does not go with --suite, which needs every size and family. Use "
+                    "--count.",
+                    {{"option", name}}));
         }
     }
 }
 
 Seed announced_seed() {
     const Seed seed = std::random_device()();
-    fmt::print(stderr, "seed: {}\n", seed);
+    print_line(say("seed: {seed}", {{"seed", seed}}), stderr);
     return seed;
 }
 
@@ -109,36 +114,37 @@ ExitStatus generate(const Arguments& arguments) {
     return done;
 }
 
-std::string family_list() {
-    std::string text = "Families:\n";
+Sentence family_list() {
+    std::vector<Sentence> lines{say("Families:")};
     for (const Family& family : families()) {
-        text += fmt::format("  {:19}{}\n", family.name, family.description);
+        lines.push_back(joined({"  " + padded(family.name, 18), say(family.description)}));
     }
-    return text;
+    return joined(lines, "\n");
 }
 
 }  // namespace
 
 Command generate_command() {
-    return {.name = "generate",
-            .summary = "Make random inputs: one on stdout, or many with their answers.",
-            .usage = "--problem ID [--out DIR (--count K | --suite)] [options]",
-            .options = {problem_option(),
-                        {"seed", "S",
-                         "the same seed gives the same bytes; unless given, one is picked and "
-                         "printed on stderr"},
-                        {"size", "N|MIN..MAX", "of the boards"},
-                        {"family", "NAME", "the kind of board; a mix unless given"},
-                        {"cases", "T", "boards in one input, where the problem has several"},
-                        {"density", "PERCENT", "how many of a uniform board's cells hold a tile"},
-                        {"max-tile", "TILE", "the largest tile of a uniform board"},
-                        {"out", "DIR", "write 001.in, 001.ans and so on there"},
-                        {"count", "K", "how many inputs to write"},
-                        {"suite", "", "write the inputs that the grader uses"},
-                        {"force", "", "replace files that are there"}},
-            .example = "--problem boj12100 --seed 7 --suite --out cases",
-            .notes = family_list(),
-            .run = generate};
+    return {
+        .name = "generate",
+        .summary = say("Make random inputs: one on stdout, or many with their answers."),
+        .usage = say("--problem ID [--out DIR (--count K | --suite)] [options]"),
+        .options = {problem_option(),
+                    {"seed", "S",
+                     say("the same seed gives the same bytes; unless given, one is picked and "
+                         "printed on stderr")},
+                    {"size", "N|MIN..MAX", say("of the boards")},
+                    {"family", "NAME", say("the kind of board; a mix unless given")},
+                    {"cases", "T", say("boards in one input, where the problem has several")},
+                    {"density", "PERCENT", say("how many of a uniform board's cells hold a tile")},
+                    {"max-tile", "TILE", say("the largest tile of a uniform board")},
+                    {"out", "DIR", say("write 001.in, 001.ans and so on there")},
+                    {"count", "K", say("how many inputs to write")},
+                    {"suite", "", say("write the inputs that the grader uses")},
+                    {"force", "", say("replace files that are there")}},
+        .example = "--problem boj12100 --seed 7 --suite --out cases",
+        .notes = family_list(),
+        .run = generate};
 }
 
 }  // namespace kit2048

@@ -40,8 +40,10 @@ const Exercise& exercise_in(const Source& source) {
         const std::string stem = fs::path(source.name).stem();
         const bool names_problem = std::ranges::count(problems(), stem, &Problem::id) > 0;
         throw InputError(
-            fmt::format("{}\nFor a whole program, name its problem: --problem {}, say.",
-                        error.what(), names_problem ? stem : "boj12100"));
+            joined({error.sentence(),
+                    say("For a whole program, name its problem: --problem {problem}, say.",
+                        {{"problem", names_problem ? stem : "boj12100"}})},
+                   "\n"));
     }
 }
 
@@ -49,7 +51,7 @@ std::vector<Marked> grade_path(const fs::path& path, const Assignment& assignmen
                                const GradeOptions& options) {
     if (std::error_code error; fs::is_directory(path, error) || is_archive_name(path)) {
         if (options.input && assignment.problem == nullptr) {
-            throw InputError("--input needs one exercise, not a whole workspace");
+            throw InputError(say("--input needs one exercise, not a whole workspace"));
         }
         return grade_submission(read_submission(entries_under(path), options.cancellation),
                                 assignment, options);
@@ -71,8 +73,8 @@ std::string repeating_command(Arguments arguments, Seed seed) {
 }
 
 ExitStatus grade(const Arguments& arguments) {
-    const Format& format =
-        find_named(formats(), &Format::name, "format", arguments.text("format").value_or("text"));
+    const Format& format = find_named(formats(), &Format::name, phrase("format"),
+                                      arguments.text("format").value_or("text"));
     const Assignment assignment = chosen_assignment(arguments);
     GradeOptions options = grading_options(arguments);
     options.sanitize = arguments.has("sanitize");
@@ -93,20 +95,21 @@ ExitStatus grade(const Arguments& arguments) {
 
 Command grade_command() {
     return {.name = "grade",
-            .summary = "Grade a program, an exercise or a whole workspace, and explain what fails.",
-            .usage = "FILE|FOLDER [--problem ID] [options]",
+            .summary =
+                say("Grade a program, an exercise or a whole workspace, and explain what fails."),
+            .usage = say("FILE|FOLDER [--problem ID] [options]"),
             .fewest_operands = 1,
             .most_operands = 1,
             .options = with_grading_options(
                 {problem_option(),
-                 {"input", "FILE", "run this case of yours in place of the kit's"},
-                 {"format", "FORMAT", "text, json or gradescope"},
+                 {"input", "FILE", say("run this case of yours in place of the kit's")},
+                 {"format", "FORMAT", say("text, json or gradescope")},
                  {"sanitize", "",
-                  "also look for undefined behaviour in a C or C++ program that passes"}}),
+                  say("also look for undefined behaviour in a C or C++ program that passes")}}),
             .example = "main.cpp --problem boj12100",
-            .notes =
+            .notes = say(
                 "With --problem, FILE is a whole program in C++, C, Java or Python. Without it,\n"
-                "FILE is an exercise, known by its name, and FOLDER is a workspace.\n",
+                "FILE is an exercise, known by its name, and FOLDER is a workspace."),
             .run = grade};
 }
 

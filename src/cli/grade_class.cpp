@@ -2,13 +2,12 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
 #include <sched.h>
 
 #include "base/input_error.hpp"
-#include "base/text.hpp"
 #include "classroom/roster.hpp"
 #include "cli/commands.hpp"
+#include "cli/print.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_options.hpp"
 
@@ -26,7 +25,7 @@ void leave_out(std::vector<Entry>& entries, const fs::path& download, const fs::
                                          .lexically_relative(fs::canonical(download))
                                          .string());
     if (inside.path == std::vector<std::string>{"."} && inside.refusal.empty()) {
-        throw InputError("--out must not be the folder of the submissions itself");
+        throw InputError(say("--out must not be the folder of the submissions itself"));
     }
     std::erase_if(entries, [&](const Entry& entry) {
         return inside.refusal.empty() &&
@@ -47,7 +46,7 @@ Class read_class(const Arguments& arguments) {
         add_absent(found.students, read_roster(read_file(*roster, 16 << 20), *roster));
     }
     if (found.students.empty()) {
-        throw InputError(download.string() + " holds no submissions");
+        throw InputError(say("{path} holds no submissions", {{"path", download.string()}}));
     }
     return found;
 }
@@ -58,6 +57,19 @@ ClassOutcome grade_with_progress(const Class& found, ClassOptions options) {
     return grade_class(found.students, options);
 }
 
+void print_outcome(const ClassOutcome& outcome, const fs::path& out) {
+    const std::vector<Row>& rows = outcome.summary.rows;
+    const auto accepted = std::ranges::count(rows, std::optional(Verdict::accepted), &Row::verdict);
+    print_line(
+        joined({say_counted(std::ssize(rows), "{count} student, {accepted} accepted.",
+                            "{count} students, {accepted} accepted.", {{"accepted", accepted}}),
+                say("Graded {graded} now; {kept} were up to date.",
+                    {{"graded", outcome.graded - std::ssize(outcome.failures)},
+                     {"kept", std::ssize(rows) - outcome.graded}})}));
+    print_line(say("Report: {file}", {{"file", (out / "index.html").string()}}));
+    print_line(say("Grades: {file}", {{"file", (out / "grades.csv").string()}}));
+}
+
 ExitStatus grade_all(const Arguments& arguments) {
     ClassOptions options{chosen_assignment(arguments), grading_options(arguments),
                          arguments.required("out"),
@@ -66,22 +78,21 @@ ExitStatus grade_all(const Arguments& arguments) {
     options.grading.isolation =
         arguments.has("no-sandbox") ? Isolation::limits_only : best_isolation();
     if (options.grading.isolation != Isolation::bubblewrap && !arguments.has("no-sandbox")) {
-        throw std::runtime_error(
-            "bubblewrap cannot run here, and without it a submission can reach your files. Install "
-            "the package bubblewrap, or pass --no-sandbox.");
+        throw Error(
+            say("bubblewrap cannot run here, and without it a submission can reach your files. "
+                "Install the package bubblewrap, or pass --no-sandbox."));
     }
-    fmt::print(stderr, "Found {}, in the {} layout.\n",
-               counted(std::ssize(found.students), "student"), in_words(say(found.layout->name)));
+    print_line(
+        say_counted(std::ssize(found.students), "Found {count} student, in the {layout} layout.",
+                    "Found {count} students, in the {layout} layout.",
+                    {{"layout", say(found.layout->name)}}),
+        stderr);
 
     const ClassOutcome outcome = grade_with_progress(found, options);
-    const std::vector<Row>& rows = outcome.summary.rows;
-    fmt::print("{}, {} accepted. Graded {} now; {} were up to date.\nReport: {}\nGrades: {}\n",
-               counted(std::ssize(rows), "student"),
-               std::ranges::count(rows, std::optional(Verdict::accepted), &Row::verdict),
-               outcome.graded - std::ssize(outcome.failures), std::ssize(rows) - outcome.graded,
-               (options.out / "index.html").string(), (options.out / "grades.csv").string());
+    print_outcome(outcome, options.out);
     for (const auto& [student, cause] : outcome.failures) {
-        fmt::print(stderr, "kit2048: could not grade {}: {}\n", student, in_words(cause));
+        print_notice(
+            say("could not grade {student}: {cause}", {{"student", student}, {"cause", cause}}));
     }
     return outcome.failures.empty() ? done : own_failure;
 }
@@ -90,18 +101,18 @@ ExitStatus grade_all(const Arguments& arguments) {
 
 Command grade_class_command() {
     return {.name = "grade-class",
-            .summary = "Grade a folder or a zip of submissions, and report them by mistake.",
-            .usage = "FOLDER|ZIP [--problem ID] --out DIR [options]",
+            .summary = say("Grade a folder or a zip of submissions, and report them by mistake."),
+            .usage = say("FOLDER|ZIP [--problem ID] --out DIR [options]"),
             .fewest_operands = 1,
             .most_operands = 1,
             .options = with_grading_options(
                 {problem_option(),
-                 {"out", "DIR", "where the results go; running again resumes"},
-                 {"roster", "CSV", "gives a row to those who sent nothing"},
-                 {"jobs", "N", "submissions at a time; all cores unless given"},
-                 {"no-sandbox", "", "run without bubblewrap, if you trust every submission"}}),
+                 {"out", "DIR", say("where the results go; running again resumes")},
+                 {"roster", "CSV", say("gives a row to those who sent nothing")},
+                 {"jobs", "N", say("submissions at a time; all cores unless given")},
+                 {"no-sandbox", "", say("run without bubblewrap, if you trust every submission")}}),
             .example = "submissions.zip --problem boj12100 --out results --seed 8351",
-            .notes = "Without --problem, each submission is a set of the course's exercises.\n",
+            .notes = say("Without --problem, each submission is a set of the course's exercises."),
             .run = grade_all};
 }
 

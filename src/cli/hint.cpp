@@ -1,6 +1,8 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/overview.hpp"
+#include "cli/print.hpp"
 #include "cli/shared_options.hpp"
 #include "tutor/hints.hpp"
 #include "tutor/progress.hpp"
@@ -13,10 +15,11 @@ ExitStatus hint(const Arguments& arguments) {
     const Chapter& chapter = chosen_chapter(arguments, workspace);
     const Result result = check_exercise(workspace, chapter);
     if (result.verdict == Verdict::accepted) {
-        fmt::print("{} passes already. Go on with: {}\n", chapter.exercise->name,
-                   workspace.command("learn"));
+        print_line(
+            say("{exercise} passes already. Go on with: {command}",
+                {{"exercise", chapter.exercise->name}, {"command", workspace.command("learn")}}));
     } else {
-        fmt::print("{}", next_hints(workspace, chapter, result));
+        fmt::print("{}", hints_text(workspace, chapter, next_hints(workspace, chapter, result)));
     }
     return done;
 }
@@ -25,8 +28,8 @@ ExitStatus hint(const Arguments& arguments) {
 
 Command hint_command() {
     return {.name = "hint",
-            .summary = "Give the next of an exercise's three hints.",
-            .usage = "[EXERCISE] [options]",
+            .summary = say("Give the next of an exercise's three hints."),
+            .usage = say("[EXERCISE] [options]"),
             .most_operands = 1,
             .options = {workspace_option()},
             .example = "merge_line",

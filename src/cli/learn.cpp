@@ -19,9 +19,9 @@ ExitStatus learn(const Arguments& arguments) {
 
 Command learn_command() {
     return {.name = "learn",
-            .summary = "Follow the course: check the current exercise on every save.",
-            .usage = "[options]",
-            .options = {{"once", "", "check once and exit, as it does without a terminal"},
+            .summary = say("Follow the course: check the current exercise on every save."),
+            .usage = say("[options]"),
+            .options = {{"once", "", say("check once and exit, as it does without a terminal")},
                         workspace_option()},
             .example = "--workspace ~/2048",
             .run = learn};

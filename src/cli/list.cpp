@@ -17,8 +17,8 @@ ExitStatus list(const Arguments& arguments) {
 
 Command list_command() {
     return {.name = "list",
-            .summary = "Show the chapters, and which are done.",
-            .usage = "[options]",
+            .summary = say("Show the chapters, and which are done."),
+            .usage = say("[options]"),
             .options = {workspace_option()},
             .example = "--workspace ~/2048",
             .run = list};

@@ -1,7 +1,7 @@
 // Telling learners where they are.
 #pragma once
 
-#include "tutor/workspace.hpp"
+#include "tutor/hints.hpp"
 
 namespace kit2048 {
 
@@ -11,9 +11,12 @@ std::string chapter_list(const Workspace& workspace, bool colour);
 // The progress, where to read and what to edit.
 std::string chapter_banner(const Workspace& workspace, const Chapter& chapter, bool colour);
 
+// The hints so far, and how to get more.
+std::string hints_text(const Workspace& workspace, const Chapter& chapter, const Hints& hints);
+
 // What follows the pass of an exercise, before the next chapter.
 std::string after_pass(const Workspace& workspace, const Chapter& chapter);
 
-std::string farewell(const Workspace& workspace);
+Sentence farewell(const Workspace& workspace);
 
 }  // namespace kit2048

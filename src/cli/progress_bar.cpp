@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/sentence.hpp"
 #include "system/descriptor.hpp"
 
 namespace kit2048 {
@@ -20,14 +21,18 @@ void ProgressBar::show(int done, int total) {
         return;
     }
     last_shown_ = now;
-    std::string line = fmt::format("\r[{:{}}] {} of {}", std::string(width * done / total, '#'),
-                                   width, done, total);
+    Sentence count = say("{done} of {total}", {{"done", done}, {"total", total}});
     if (done > 0) {
         const auto seconds =
             std::chrono::ceil<std::chrono::seconds>((now - start_) / done * (total - done)).count();
-        line += fmt::format(", {}:{:02} left", seconds / 60, seconds % 60);
+        count = say("{done} of {total}, {time} left",
+                    {{"done", done},
+                     {"total", total},
+                     {"time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)}});
     }
-    write_all(STDERR_FILENO, line + "\x1B[K");
+    write_all(STDERR_FILENO,
+              fmt::format("\r[{:{}}] {}\x1B[K", std::string(width * done / total, '#'), width,
+                          in_words(count)));
 }
 
 }  // namespace kit2048

@@ -1,10 +1,10 @@
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/reading.hpp"
 #include "cli/shared_options.hpp"
 #include "system/style.hpp"
 #include "system/terminal.hpp"
-#include "tutor/reading.hpp"
 
 namespace kit2048 {
 namespace {
@@ -24,7 +24,7 @@ std::string text_named(const std::string& name, bool colour) {
             return statement_text(problem, colour);
         }
     }
-    throw_unknown("chapter or problem", name, known);
+    throw_unknown(phrase("chapter or problem"), name, known);
 }
 
 ExitStatus read_aloud(const Arguments& arguments) {
@@ -39,14 +39,14 @@ ExitStatus read_aloud(const Arguments& arguments) {
 
 Command read_command() {
     return {.name = "read",
-            .summary = "Show a chapter, or the statement of a judge problem.",
-            .usage = "[CHAPTER | PROBLEM] [options]",
+            .summary = say("Show a chapter, or the statement of a judge problem."),
+            .usage = say("[CHAPTER | PROBLEM] [options]"),
             .most_operands = 1,
             .options = {workspace_option()},
             .example = "1",
-            .notes =
+            .notes = say(
                 "A chapter is named by its number or its exercise, and is the current one unless "
-                "given.\n",
+                "given."),
             .run = read_aloud};
 }
 

@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include "cli/commands.hpp"
+#include "cli/print.hpp"
 #include "cli/shared_options.hpp"
 
 namespace kit2048 {
@@ -10,8 +9,10 @@ ExitStatus reset(const Arguments& arguments) {
     const Chapter& chapter = find_chapter(arguments.operands.front());
     const Workspace workspace = open_workspace(arguments);
     const std::optional<fs::path> backup = reset_exercise(workspace, chapter);
-    fmt::print("{} is the stub{}\n", workspace.file_of(chapter).string(),
-               backup ? " again. Your text is kept in " + backup->string() : " already.");
+    const std::string file = workspace.file_of(chapter).string();
+    print_line(backup ? say("{file} is the stub again. Your text is kept in {backup}",
+                            {{"file", file}, {"backup", backup->string()}})
+                      : say("{file} is the stub already.", {{"file", file}}));
     return done;
 }
 
@@ -19,8 +20,8 @@ ExitStatus reset(const Arguments& arguments) {
 
 Command reset_command() {
     return {.name = "reset",
-            .summary = "Put an exercise's stub back, and keep a copy of your text.",
-            .usage = "EXERCISE [options]",
+            .summary = say("Put an exercise's stub back, and keep a copy of your text."),
+            .usage = say("EXERCISE [options]"),
             .fewest_operands = 1,
             .most_operands = 1,
             .options = {workspace_option()},

@@ -4,12 +4,13 @@
 
 #include "base/input_error.hpp"
 #include "cli/overview.hpp"
+#include "cli/print.hpp"
+#include "cli/reading.hpp"
 #include "report/text.hpp"
 #include "system/style.hpp"
 #include "system/terminal.hpp"
 #include "tutor/hints.hpp"
 #include "tutor/progress.hpp"
-#include "tutor/reading.hpp"
 
 namespace kit2048 {
 namespace {
@@ -46,10 +47,11 @@ struct Session {
     bool has_passed() const { return latest.verdict == Verdict::accepted; }
 
     void prompt() const {
-        const std::string keys =
-            std::string(has_passed() ? "n next" : "h hint") + " · r read · l list · q quit";
-        fmt::print("\n{}\n",
-                   styled(keys + " · save the file to check it again", Style::faint, colour));
+        const Sentence keys =
+            joined({has_passed() ? say("n next") : say("h hint"), say("r read"), say("l list"),
+                    say("q quit"), say("save the file to check it again")},
+                   " · ");
+        fmt::print("\n{}\n", styled(in_words(keys), Style::faint, colour));
     }
 
     void start_screen() const {
@@ -60,7 +62,7 @@ struct Session {
     void check() {
         checked_text = text_on_disk(workspace.file_of(*chapter));
         start_screen();
-        fmt::print("Checking…\n");
+        print_line(say("Checking…"));
         std::fflush(stdout);
         latest = check_exercise(workspace, *chapter);
         if (colour) {
@@ -82,9 +84,10 @@ struct Session {
             return;
         }
         if (key == 'n') {
-            fmt::print("\nThis exercise has to pass first.\n");
+            print_paragraph(say("This exercise has to pass first."));
         } else if (key == 'h') {
-            fmt::print("\n{}", next_hints(workspace, *chapter, latest));
+            fmt::print("\n{}",
+                       hints_text(workspace, *chapter, next_hints(workspace, *chapter, latest)));
         } else if (key == 'l') {
             fmt::print("\n{}", chapter_list(workspace, colour));
         } else if (key == 'r') {
@@ -112,12 +115,13 @@ bool learn_once(const Workspace& workspace) {
         const Result result = check_exercise(workspace, *chapter);
         fmt::print("{}", short_report(result, colour));
         if (result.verdict != Verdict::accepted) {
-            fmt::print("\n  Next: {}\n", workspace.command("hint"));
+            fmt::print("\n  {}\n",
+                       in_words(say("Next: {command}", {{"command", workspace.command("hint")}})));
             return false;
         }
         fmt::print("{}\n", after_pass(workspace, *chapter));
     }
-    fmt::print("{}", farewell(workspace));
+    print_line(farewell(workspace));
     return true;
 }
 
@@ -142,7 +146,7 @@ void learn_interactively(const Workspace& workspace) {
             session.answer(static_cast<char>(std::tolower(static_cast<unsigned char>(*key))));
         }
     }
-    fmt::print("\n{}", farewell(workspace));
+    print_paragraph(farewell(workspace));
 }
 
 }  // namespace kit2048

@@ -3,11 +3,9 @@
 #include <charconv>
 #include <cmath>
 
-#include <fmt/core.h>
-
 #include "base/input_error.hpp"
-#include "base/names.hpp"
 #include "base/text.hpp"
+#include "cli/print.hpp"
 #include "cli/signals.hpp"
 #include "system/style.hpp"
 #include "tutor/progress.hpp"
@@ -20,31 +18,41 @@ int milliseconds_in(const std::string& word) {
     const char* const end = word.data() + word.size();
     if (std::from_chars(word.data(), end, seconds).ptr != end || std::isnan(seconds) ||
         seconds < 0.01 || seconds > 3600) {
-        throw InputError("--time-limit must be a number of seconds from 0.01 to 3600, not " +
-                         in_quotes(word));
+        throw InputError(
+            say("--time-limit must be a number of seconds from 0.01 to 3600, not {word}",
+                {{"word", in_quotes(word)}}));
     }
     return static_cast<int>(1000 * seconds);
+}
+
+void print_damage(const DamagedProgress& damage) {
+    print_notice(
+        say("{file} is damaged, and is kept as {backup}. Rebuilding it from your exercises.",
+            {{"file", damage.file.string()}, {"backup", damage.backup.string()}}));
 }
 
 }  // namespace
 
 Option problem_option() {
-    std::vector<std::string> ids;
+    std::vector<Sentence> ids;
     for (const Problem& problem : problems()) {
-        ids.push_back(problem.id);
+        ids.emplace_back(problem.id);
     }
-    return {"problem", "ID", "one of " + spoken_list(ids)};
+    return {"problem", "ID", say("one of {problems}", {{"problems", listed(ids)}})};
 }
 
 Option workspace_option() {
-    return {"workspace", "DIR", "where your files are; ./workspace unless given"};
+    return {"workspace", "DIR", say("where your files are; ./workspace unless given")};
 }
 
 std::vector<Option> with_grading_options(std::vector<Option> others) {
-    others.push_back({"seed", "S", fmt::format("picks the tests; {} unless given", default_seed)});
-    others.push_back({"time-limit", "SECONDS",
-                      "for each input; unless given, 3 in C and C++, 6 in Java and 10 in Python"});
-    others.push_back({"memory-limit", "MB", fmt::format("{} unless given", default_memory_mb)});
+    others.push_back(
+        {"seed", "S", say("picks the tests; {seed} unless given", {{"seed", default_seed}})});
+    others.push_back(
+        {"time-limit", "SECONDS",
+         say("for each input; unless given, 3 in C and C++, 6 in Java and 10 in Python")});
+    others.push_back({"memory-limit", "MB",
+                      say("{megabytes} unless given", {{"megabytes", default_memory_mb}})});
     return others;
 }
 
@@ -59,9 +67,8 @@ GradeOptions grading_options(const Arguments& arguments) {
 
 Isolation isolation_with_notice() {
     if (best_isolation() != Isolation::bubblewrap) {
-        fmt::print(stderr,
-                   "kit2048: bubblewrap cannot run here, so code runs with limits but without a "
-                   "sandbox.\n");
+        print_notice(
+            say("bubblewrap cannot run here, so code runs with limits but without a sandbox."));
     }
     return best_isolation();
 }
@@ -76,7 +83,8 @@ Workspace open_workspace(const Arguments& arguments) {
     Workspace workspace{folder.value_or("workspace"),
                         {.isolation = isolation_with_notice(), .cancellation = on_interrupt()},
                         shell_word(arguments.program) + " {}" +
-                            (folder ? " --workspace " + shell_word(*folder) : "")};
+                            (folder ? " --workspace " + shell_word(*folder) : ""),
+                        print_damage};
     set_up(workspace);
     return workspace;
 }
@@ -91,8 +99,9 @@ const Chapter& chosen_chapter(const Arguments& arguments, const Workspace& works
 
 void refuse_to_overwrite(const Arguments& arguments, const fs::path& file) {
     if (!arguments.has("force") && is_taken(file)) {
-        throw InputError(file.string() +
-                         " is there already, so nothing was written. --force replaces it.");
+        throw InputError(
+            say("{file} is there already, so nothing was written. --force replaces it.",
+                {{"file", file.string()}}));
     }
 }
 

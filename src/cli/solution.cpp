@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
+#include "cli/print.hpp"
 #include "cli/shared_options.hpp"
 #include "system/paths.hpp"
 #include "tutor/progress.hpp"
@@ -8,20 +9,14 @@
 namespace kit2048 {
 namespace {
 
-bool has_ever_passed(const Workspace& workspace, const Chapter& chapter) {
-    return !load_progress(workspace)[chapter.exercise->name].passed.empty() ||
-           (is_edited(workspace, chapter) &&
-            check_exercise(workspace, chapter).verdict == Verdict::accepted);
-}
-
 ExitStatus solution(const Arguments& arguments) {
     const Chapter& chapter = find_chapter(arguments.operands.front());
     const Workspace workspace = open_workspace(arguments);
     if (!arguments.has("spoil") && !has_ever_passed(workspace, chapter)) {
-        fmt::print(
-            stderr,
-            "{} has not passed yet. Try a hint, or add --spoil to see the solution anyway.\n",
-            chapter.exercise->name);
+        print_line(say("{exercise} has not passed yet. Try a hint, or add --spoil to see the "
+                       "solution anyway.",
+                       {{"exercise", chapter.exercise->name}}),
+                   stderr);
         return not_accepted;
     }
     fmt::print("{}",
@@ -33,11 +28,11 @@ ExitStatus solution(const Arguments& arguments) {
 
 Command solution_command() {
     return {.name = "solution",
-            .summary = "Show the reference solution of an exercise that has passed.",
-            .usage = "EXERCISE [options]",
+            .summary = say("Show the reference solution of an exercise that has passed."),
+            .usage = say("EXERCISE [options]"),
             .fewest_operands = 1,
             .most_operands = 1,
-            .options = {{"spoil", "", "show it before a pass"}, workspace_option()},
+            .options = {{"spoil", "", say("show it before a pass")}, workspace_option()},
             .example = "merge_line --spoil",
             .run = solution};
 }

@@ -1,7 +1,6 @@
 #include <fmt/core.h>
 
 #include "base/names.hpp"
-#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 #include "cli/shared_options.hpp"
@@ -10,30 +9,35 @@
 #include "reference/problems/read.hpp"
 #include "reference/problems/write.hpp"
 #include "reference/solver/solver.hpp"
+#include "reference/vocabulary.hpp"
 
 namespace kit2048 {
 namespace {
 
+std::string captioned(const Sentence& caption, const std::vector<Picture>& pictures) {
+    return in_words(caption) + "\n\n" + draw_as_text(pictures, false) + '\n';
+}
+
 std::string explanation_of(const Case& item) {
     if (!item.moves) {
-        return fmt::format(
-            "Move {}: turn clockwise until that wall is at the bottom, push down, and turn "
-            "back.\n\n{}\n",
-            name_of(item.direction),
-            draw_as_text(pictures_of_turning(item.board, item.direction), false));
+        return captioned(say("Move {direction}: turn clockwise until that wall is at the bottom, "
+                             "push down, and turn back.",
+                             {{"direction", spoken(item.direction)}}),
+                         pictures_of_turning(item.board, item.direction));
     }
     const std::vector<Direction> moves = shortest_win(item.board, *item.moves);
-    const std::string heading =
-        moves.empty() ? "No moves make a larger tile than the board has."
-                      : "A shortest way takes " + counted(std::ssize(moves), "move") + ".";
-    return heading + "\n\n" + draw_as_text(pictures_of_moves(item.board, moves), false) + '\n';
+    return captioned(moves.empty()
+                         ? say("No moves make a larger tile than the board has.")
+                         : say_counted(std::ssize(moves), "A shortest way takes {count} move.",
+                                       "A shortest way takes {count} moves."),
+                     pictures_of_moves(item.board, moves));
 }
 
 ExitStatus solve(const Arguments& arguments) {
     const Problem& problem = find_problem(arguments.required("problem"));
     const auto method = arguments.text("method");
     const Solution solution =
-        method ? solution_by(find_named(methods(), &Method::name, "method", *method).move)
+        method ? solution_by(find_named(methods(), &Method::name, phrase("method"), *method).move)
                : right_answer;
     Input input;
     with_input(
@@ -52,14 +56,14 @@ ExitStatus solve(const Arguments& arguments) {
 
 Command solve_command() {
     return {.name = "solve",
-            .summary = "Print the right answer to an input, from a file or stdin.",
-            .usage = "--problem ID [FILE] [options]",
+            .summary = say("Print the right answer to an input, from a file or stdin."),
+            .usage = say("--problem ID [FILE] [options]"),
             .most_operands = 1,
-            .options =
-                {problem_option(),
-                 {"method", "NAME",
-                  "move by four-directions, rotate or tile-walk, and search with textbook pruning"},
-                 {"explain", "", "draw the work"}},
+            .options = {problem_option(),
+                        {"method", "NAME",
+                         say("move by four-directions, rotate or tile-walk, and search with "
+                             "textbook pruning")},
+                        {"explain", "", say("draw the work")}},
             .example = "--problem boj12100 board.txt --explain",
             .may_wait_for_stdin = true,
             .run = solve};

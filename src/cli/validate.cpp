@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/input_file.hpp"
+#include "cli/print.hpp"
 #include "cli/shared_options.hpp"
 
 namespace kit2048 {
@@ -16,12 +17,14 @@ ExitStatus validate(const Arguments& arguments) {
     for (const std::string& path : arguments.operands) {
         try {
             with_input(path, [&](std::istream& in, const std::string& name) {
-                const auto violation = find_violation(problem, in);
-                fmt::print("{}{}\n", printable(name), violation ? ", " + *violation : ": valid");
+                const auto violation = violation_in(problem, in);
+                print_line(violation ? say("{file}, {violation}",
+                                           {{"file", printable(name)}, {"violation", *violation}})
+                                     : say("{file}: valid", {{"file", printable(name)}}));
                 status = std::max(status, violation ? not_accepted : done);
             });
         } catch (const InputError& error) {  // The other files are still checked.
-            fmt::print(stderr, "kit2048: {}\n", printable(error.what()));
+            fmt::print(stderr, "{}", printable(notice_line(error.sentence())));
             status = bad_usage;
         }
     }
@@ -32,8 +35,8 @@ ExitStatus validate(const Arguments& arguments) {
 
 Command validate_command() {
     return {.name = "validate",
-            .summary = "Hold inputs strictly to the judge's format and limits.",
-            .usage = "--problem ID FILE...",
+            .summary = say("Hold inputs strictly to the judge's format and limits."),
+            .usage = say("--problem ID FILE..."),
             .fewest_operands = 1,
             .most_operands = SIZE_MAX,
             .options = {problem_option()},

@@ -1,27 +1,36 @@
 #include "tutor/course.hpp"
 
-#include <fmt/core.h>
 #include <toml++/toml.h>
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "reference/vocabulary.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
 
+// Each {anchor} in it stands for the heading of that section.
+Sentence citing_sections(const std::string& pattern) {
+    std::vector<Argument> headings;
+    for (const Section& section : sections()) {
+        headings.push_back({section.anchor, say(section.heading)});
+    }
+    return say(pattern, headings);
+}
+
 Chapter chapter_from(const toml::table& table, int number) {
     const auto text = [&](const char* key) { return table.at(key).value<std::string>().value(); };
     Chapter chapter{number,
-                    text("title"),
+                    say(text("title")),
                     data_folder() / "lessons" / text("lesson"),
                     &find_exercise(text("exercise")),
                     table.at("points").value<double>().value(),
                     {},
-                    text("hint_once_started"),
-                    table["afterwards"].value_or("")};
+                    citing_sections(text("hint_once_started")),
+                    citing_sections(table["afterwards"].value_or(""))};
     for (const toml::node& hint : table.at("hints").ref<toml::array>()) {
-        chapter.hints.push_back(hint.value<std::string>().value());
+        chapter.hints.push_back(citing_sections(hint.value<std::string>().value()));
     }
     return chapter;
 }
@@ -35,7 +44,8 @@ Course read_course() {
             chapter_from(chapter.ref<toml::table>(), static_cast<int>(course.chapters.size()) + 1));
     }
     for (const auto& [mistake, hint] : file.at("hint_for_mistake").ref<toml::table>()) {
-        course.hint_for_mistake.emplace(mistake.str(), hint.value<std::string>().value());
+        course.hint_for_mistake.emplace(mistake.str(),
+                                        citing_sections(hint.value<std::string>().value()));
     }
     return course;
 }
@@ -56,8 +66,8 @@ const Chapter& find_chapter(std::string_view name) {
             return chapter;
         }
     }
-    throw InputError(fmt::format("there is no chapter {}. They run from 1 to {}.", name,
-                                 course().chapters.size()));
+    throw InputError(say("there is no chapter {name}. They run from 1 to {last}.",
+                         {{"name", std::string(name)}, {"last", course().chapters.size()}}));
 }
 
 Assignment course_assignment() {

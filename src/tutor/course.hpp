@@ -3,25 +3,25 @@
 
 #include <map>
 
+#include "base/sentence.hpp"
 #include "diagnose/assignment.hpp"
 
 namespace kit2048 {
 
 struct Chapter {
     int number;
-    std::string title;
+    Sentence title;
     fs::path lesson;
     const Exercise* exercise;
     double points;
-    std::vector<std::string> hints;
-    std::string hint_once_started;
-    std::string
-        afterwards;  // What to do after the exercise, beyond the next chapter. May be empty.
+    std::vector<Sentence> hints;
+    Sentence hint_once_started;
+    Sentence afterwards;  // What to do after the exercise, beyond the next chapter. May be empty.
 };
 
 struct Course {
     std::vector<Chapter> chapters;
-    std::map<std::string, std::string> hint_for_mistake;
+    std::map<std::string, Sentence> hint_for_mistake;
 };
 
 const Course& course();

@@ -34,22 +34,28 @@ ExperimentRun run_experiment(const Workspace& workspace, Seed seed) {
     Program program = build_with_kit(
         sandbox, sources, kit, {.milliseconds = 60'000, .stack_mb = 64, .stops_floods = false});
     if (!program.compilation.succeeded()) {
-        return {false,
-                "It does not compile:\n" +
-                    excerpt(replace_all(program.compilation.err, Sandbox::given("student/"), ""),
-                            4000)};
+        return {.output = excerpt(
+                    replace_all(program.compilation.err, Sandbox::given("student/"), ""), 4000)};
     }
     program.job.environment.push_back(fmt::format("RC_PARAMS=seed={}", seed));
     program.job.arguments.emplace_back("--color_output=no");
     const Outcome outcome = sandbox.run(program.job);
-    std::string text =
+    const std::string output =
         printable(replace_all(outcome.out + outcome.err, Sandbox::given("student/"), ""));
     // RapidCheck ends with advice to set a variable, which would not reach the sandbox.
-    text = text.substr(0, text.find("Some of your RapidCheck properties"));
+    ExperimentRun run{
+        .compiled = true,
+        .all_held = outcome.succeeded(),
+        .output = output.substr(0, output.find("Some of your RapidCheck properties"))};
     if (outcome.ending != Ending::exited) {
-        text += "\nIt " + failure_headline(outcome, program.job.limits) + ".\n";
+        run.early_end = failure_headline(outcome, program.job.limits);
     }
-    return {outcome.succeeded(), text};
+    // Boost.Test quotes the name of each test that fails.
+    const std::string false_property = "a_second_move_changes_nothing";
+    if (run.output.find("in \"" + false_property + '"') != std::string::npos) {
+        run.failed_on_purpose = false_property;
+    }
+    return run;
 }
 
 }  // namespace kit2048

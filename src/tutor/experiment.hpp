@@ -6,8 +6,11 @@
 namespace kit2048 {
 
 struct ExperimentRun {
-    bool all_held;
-    std::string text;  // Safe for a terminal.
+    bool compiled = false;
+    bool all_held = false;
+    std::string output{};  // The compiler's, or else the run's. Safe for a terminal.
+    Sentence early_end{};  // How the run ended, unless by itself. Half a line.
+    std::optional<std::string> failed_on_purpose{};  // The property that is meant to, if it did.
 };
 
 // Adds experiment.cpp to the workspace if it is missing, and returns its path.

@@ -1,7 +1,5 @@
 #include "tutor/progress.hpp"
 
-#include <fmt/core.h>
-
 #include "base/input_error.hpp"
 #include "report/json.hpp"
 
@@ -30,15 +28,12 @@ std::optional<Progress> stored_progress(const Workspace& workspace) {
     try {
         const Json json = Json::parse(read_source(path).text);
         if (json.at("format").get<int>() > progress_format) {
-            throw InputError(path.string() +
-                             " was written by a newer kit2048. Upgrade to go on with it.");
+            throw InputError(say("{file} was written by a newer kit2048. Upgrade to go on with it.",
+                                 {{"file", path.string()}}));
         }
         return json.at("exercises").get<Progress>();
     } catch (const Json::exception&) {
-        fmt::print(
-            stderr,
-            "kit2048: {} is damaged, and is kept as {}. Rebuilding it from your exercises.\n",
-            path.string(), move_to_backups(workspace, path).string());
+        workspace.on_damaged_progress({path, move_to_backups(workspace, path)});
         return std::nullopt;
     }
 }
@@ -91,6 +86,24 @@ const Chapter* current_chapter(const Workspace& workspace) {
         }
     }
     return nullptr;
+}
+
+std::vector<ChapterStage> chapter_stages(const Workspace& workspace) {
+    const Progress progress = load_progress(workspace);
+    std::vector<ChapterStage> stages;
+    Stage unfinished = Stage::current;
+    for (const Chapter& chapter : course().chapters) {
+        stages.push_back({&chapter, is_finished(workspace, progress, chapter)
+                                        ? Stage::done
+                                        : std::exchange(unfinished, Stage::to_do)});
+    }
+    return stages;
+}
+
+bool has_ever_passed(const Workspace& workspace, const Chapter& chapter) {
+    return !load_progress(workspace)[chapter.exercise->name].passed.empty() ||
+           (is_edited(workspace, chapter) &&
+            check_exercise(workspace, chapter).verdict == Verdict::accepted);
 }
 
 Result check_exercise(const Workspace& workspace, const Chapter& chapter) {

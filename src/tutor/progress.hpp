@@ -27,6 +27,19 @@ bool is_finished(const Workspace& workspace, const Progress& progress, const Cha
 // The first that is not finished. Null at the end of the course.
 const Chapter* current_chapter(const Workspace& workspace);
 
+enum class Stage { done, current, to_do };
+
+struct ChapterStage {
+    const Chapter* chapter;
+    Stage stage;
+};
+
+// For each chapter, in order.
+std::vector<ChapterStage> chapter_stages(const Workspace& workspace);
+
+// Whether it passed once, whatever has become of it since, or passes now.
+bool has_ever_passed(const Workspace& workspace, const Chapter& chapter);
+
 // Grades the exercise, and records a pass.
 Result check_exercise(const Workspace& workspace, const Chapter& chapter);
 

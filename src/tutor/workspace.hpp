@@ -5,11 +5,18 @@
 
 namespace kit2048 {
 
+struct DamagedProgress {
+    fs::path file;
+    fs::path backup;
+};
+
 struct Workspace {
     fs::path folder;
     GradeOptions options;
     // How the learner types a command for this workspace, with {} for the command.
     std::string command_pattern = "kit2048 {}";
+    // Called before the progress is rebuilt, which can take a while.
+    std::function<void(const DamagedProgress&)> on_damaged_progress = [](const DamagedProgress&) {};
 
     fs::path file_of(const Chapter& chapter) const {
         return folder / chapter.exercise->file_name();

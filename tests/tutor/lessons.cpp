@@ -1,10 +1,10 @@
+#include "cli/reading.hpp"
 #include "reference/mistakes/catalogue.hpp"
 #include "reference/vocabulary.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
 #include "tools/lessons/figures.hpp"
 #include "tools/lessons/listings.hpp"
-#include "tutor/reading.hpp"
 
 using namespace kit2048;
 
@@ -15,8 +15,9 @@ BOOST_AUTO_TEST_CASE(every_exercise_has_a_chapter_with_three_hints) {
     for (const Chapter& chapter : course().chapters) {
         BOOST_TEST(chapter.exercise->name == exercises().at(chapter.number - 1).name);
         BOOST_TEST(chapter.hints.size() == 3U);
-        BOOST_TEST(chapter_text(chapter, false)
-                       .starts_with(fmt::format("{}. {}\n", chapter.number, chapter.title)));
+        BOOST_TEST(
+            chapter_text(chapter, false)
+                .starts_with(fmt::format("{}. {}\n", chapter.number, in_words(chapter.title))));
     }
 }
 

@@ -64,7 +64,9 @@ BOOST_AUTO_TEST_CASE(damaged_progress_is_rebuilt_and_newer_progress_is_left_alon
     const std::string progress = "workspace/.kit2048/progress.json";
     write(file, right);
     write(progress, "{\"format\": 1, \"exer");
-    BOOST_TEST(contains(run("kit2048 list").out, "done     1"));
+    const Ran rebuilt = run("kit2048 list");
+    BOOST_TEST(contains(rebuilt.out, "done     1"));
+    BOOST_TEST(contains(rebuilt.err, "is kept as workspace/backups/progress.1.json"));
     write(progress, "{\"format\": 2}");
     BOOST_TEST(run("kit2048 list").status == 2);
     BOOST_TEST(read(progress) == "{\"format\": 2}");
@@ -123,6 +125,7 @@ BOOST_AUTO_TEST_CASE(a_finished_workspace_scores_1_and_its_experiment_shrinks) {
                         "8 of 8 exercises passed. Score 1.00"));
     const std::string shown = run("kit2048 experiment").out;
     BOOST_TEST(contains(shown, "1 failure is detected"));
+    BOOST_TEST(contains(shown, "a_second_move_changes_nothing is meant to fail"));
     BOOST_TEST(contains(shown, "0 0 0\n2 2 4\n0 0 0\n"));
 }
 

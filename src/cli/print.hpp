@@ -1,0 +1,21 @@
+// Where the command line puts sentences into words.
+#pragma once
+
+#include <cstdio>
+
+#include "base/sentence.hpp"
+
+namespace kit2048 {
+
+void print_line(const Sentence& sentence, std::FILE* stream = stdout);
+
+// After a blank line.
+void print_paragraph(const Sentence& sentence);
+
+// "kit2048: ", the sentence, and the end of the line.
+std::string notice_line(const Sentence& sentence);
+
+// On stderr.
+void print_notice(const Sentence& sentence);
+
+}  // namespace kit2048
