@@ -5,11 +5,12 @@
 namespace kit2048 {
 
 struct Sentence::Parts {
-    enum class Kind { verbatim, pattern, sequence };
+    enum class Kind { verbatim, pattern, sequence, column };
 
     Kind kind;
     std::string text;  // For a sequence, the separator.
     std::vector<Argument> arguments{};
+    std::size_t width = 0;
 };
 
 namespace {
@@ -76,18 +77,23 @@ Sentence joined(const std::vector<Sentence>& sentences, std::string_view separat
     return parts.arguments.empty() ? Sentence() : made_of(parts);
 }
 
+Sentence in_column(const Sentence& sentence, std::size_t width) {
+    return made_of({Kind::column, "", {{"", sentence}}, width});
+}
+
 std::string in_words(const Sentence& sentence) {
     if (sentence.empty()) {
         return "";
     }
-    const auto& [kind, text, arguments] = *sentence.parts;
-    if (kind != Kind::sequence) {
+    const auto& [kind, text, arguments, width] = *sentence.parts;
+    if (kind == Kind::pattern || kind == Kind::verbatim) {
         return kind == Kind::pattern ? filled_in(text, arguments) : text;
     }
     std::string words;
     for (const Argument& each : arguments) {
         words += (&each == arguments.data() ? "" : text) + in_words(each.value);
     }
+    words.resize(std::max(words.size(), width), ' ');
     return words;
 }
 

@@ -42,6 +42,9 @@ Sentence listed(const std::vector<Sentence>& items);
 // Whole sentences, or whole lines, one after another. Empty ones are left out.
 Sentence joined(const std::vector<Sentence>& sentences, std::string_view separator = " ");
 
+// With spaces after it, up to `width`, for a column of a table.
+Sentence in_column(const Sentence& sentence, std::size_t width);
+
 // Marks a template that a table keeps as a string, to be given to say() later.
 constexpr const char* phrase(const char* pattern) {
     return pattern;

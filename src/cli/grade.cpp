@@ -7,7 +7,7 @@
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
-#include "judge/program.hpp"
+#include "diagnose/grading.hpp"
 #include "report/gradescope.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
@@ -107,9 +107,9 @@ Command grade_command() {
                  {"sanitize", "",
                   say("also look for undefined behaviour in a C or C++ program that passes")}}),
             .example = "main.cpp --problem boj12100",
-            .notes = say(
-                "With --problem, FILE is a whole program in C++, C, Java or Python. Without it,\n"
-                "FILE is an exercise, known by its name, and FOLDER is a workspace."),
+            .notes = say("With --problem, FILE is a whole program in {language}. Without it,\n"
+                         "FILE is an exercise, known by its name, and FOLDER is a workspace.",
+                         {{"language", any_language()}}),
             .run = grade};
 }
 

@@ -25,6 +25,21 @@ int milliseconds_in(const std::string& word) {
     return static_cast<int>(1000 * seconds);
 }
 
+Sentence default_time_limits() {
+    std::map<int, std::vector<Sentence>> names_by_seconds;
+    for (const Language* language : languages()) {
+        std::vector<Sentence>& names = names_by_seconds[language->milliseconds / 1000];
+        names.insert(names.begin(), language->name);
+    }
+    std::vector<Sentence> limits;
+    limits.reserve(names_by_seconds.size());
+    for (const auto& [seconds, names] : names_by_seconds) {
+        limits.push_back(
+            say("{seconds} in {languages}", {{"seconds", seconds}, {"languages", listed(names)}}));
+    }
+    return listed(limits);
+}
+
 void print_damage(const DamagedProgress& damage) {
     print_notice(
         say("{file} is damaged, and is kept as {backup}. Rebuilding it from your exercises.",
@@ -50,7 +65,7 @@ std::vector<Option> with_grading_options(std::vector<Option> others) {
         {"seed", "S", say("picks the tests; {seed} unless given", {{"seed", default_seed}})});
     others.push_back(
         {"time-limit", "SECONDS",
-         say("for each input; unless given, 3 in C and C++, 6 in Java and 10 in Python")});
+         say("for each input; unless given, {limits}", {{"limits", default_time_limits()}})});
     others.push_back({"memory-limit", "MB",
                       say("{megabytes} unless given", {{"megabytes", default_memory_mb}})});
     return others;

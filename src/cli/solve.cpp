@@ -10,6 +10,7 @@
 #include "reference/problems/write.hpp"
 #include "reference/solver/solver.hpp"
 #include "reference/vocabulary.hpp"
+#include "report/drawing.hpp"
 
 namespace kit2048 {
 namespace {

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <set>
 
-#include "base/names.hpp"
 #include "base/text.hpp"
-#include "judge/program.hpp"
+#include "diagnose/grading.hpp"
 #include "languages/language.hpp"
 
 namespace kit2048 {
@@ -25,19 +24,12 @@ void drop_copies(Sources& sources) {
     std::erase_if(sources, [&](const Source& source) { return !seen.insert(source.text).second; });
 }
 
-bool can_start(const Source& source) {
-    const Language* const language = language_of(source);
-    return language->comments == Comments::hash ||
-           without_comments(source.text, language->comments, false).find("main") !=
-               std::string::npos;
-}
-
 Sources programs_in(Sources sources) {
     std::erase_if(sources, [](const Source& source) { return language_of(source) == nullptr; });
     prefer(sources, [](const Source& source) { return !split(source.text).empty(); });
     prefer(sources,
            [](const Source& source) { return language_by_extension(source.name) != nullptr; });
-    prefer(sources, can_start);
+    prefer(sources, [](const Source& source) { return can_start(source, *language_of(source)); });
     return sources;
 }
 
@@ -58,31 +50,26 @@ Sources files_for(const Exercise& exercise, Sources sources) {
     return sources;
 }
 
-Result missing(const std::string& name, const Sources& candidates, Seed seed) {
-    Result result{.name = name,
-                  .verdict = Verdict::missing,
-                  .seed = seed,
-                  .headline = "no usable file was handed in"};
-    if (!candidates.empty()) {
-        constexpr std::size_t most_named = 6;
-        std::vector<std::string> names;
-        for (const Source& source : candidates) {
-            names.push_back(source.name);
-        }
-        if (names.size() > most_named) {
-            names.resize(most_named);
-            names.back() = "others";
-        }
-        result.headline = "cannot tell which file is meant";
-        result.findings = {"It could be " + spoken_list(names) + "."};
+Diagnosis why_missing(const Sources& candidates) {
+    if (candidates.empty()) {
+        return {say("no usable file was handed in")};
     }
-    return result;
+    constexpr std::size_t most_named = 6;
+    std::vector<Sentence> names(candidates.size());
+    std::ranges::transform(candidates, names.begin(), &Source::name);
+    if (names.size() > most_named) {
+        names.resize(most_named);
+        names.back() = say("others");
+    }
+    return {.headline = say("cannot tell which file is meant"),
+            .findings = {say("It could be {files}.", {{"files", listed(names)}})}};
 }
 
 Result grade_the_one(const std::string& name, Sources candidates, Seed seed,
                      const std::function<Result(const Source&)>& grade) {
     drop_copies(candidates);
-    return candidates.size() == 1 ? grade(candidates.front()) : missing(name, candidates, seed);
+    return candidates.size() == 1 ? grade(candidates.front())
+                                  : Result{{Verdict::missing}, why_missing(candidates), name, seed};
 }
 
 }  // namespace
@@ -106,8 +93,7 @@ std::vector<Marked> grade_submission(const Submission& submission, const Assignm
                            options.seed, grade),
              set.points});
     }
-    std::ranges::transform(submission.refusals, std::back_inserter(parts.at(0).result.warnings),
-                           in_words);
+    std::ranges::copy(submission.refusals, std::back_inserter(parts.at(0).result.warnings));
     return parts;
 }
 

@@ -6,114 +6,115 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "languages/messages.hpp"
 
 namespace kit2048 {
 namespace {
 
-std::optional<std::string> crash_message(const Lines& lines) {
-    if (const auto type = after(lines, "terminate called after throwing an instance of ")) {
-        const auto what = after(lines, "what():  ");
-        return fmt::format("uncaught exception {}{}{}", *type, what ? ": " : "", what.value_or(""));
-    }
-    if (const auto assertion = after(lines, "Assertion ")) {
-        if (mentions(*assertion, "empty()")) {
-            return "back, front or pop was called on an empty container";
-        }
-        const bool is_index = mentions(*assertion, "size()");
-        return fmt::format("{}assertion {}", is_index ? "an index is out of range: " : "",
-                           *assertion);
-    }
-    if (const auto finding = after(lines, "runtime error: ")) {
-        return std::string(*finding);
-    }
-    if (const auto finding = after(lines, "ERROR: AddressSanitizer: ")) {
-        const std::string_view kind = finding->substr(0, finding->find(' '));
-        if (kind == "stack-overflow") {
-            return "stack overflow: does the recursion ever end?";
-        }
-        return kind == "ABRT" ? "aborted" : fmt::format("bad memory access ({})", kind);
-    }
-    if (const auto thread = after(lines, "Exception in thread \"")) {
-        return std::string(after({*thread}, "\" ").value_or(*thread));
-    }
-    if (const auto exception = python_exception(lines)) {
-        return std::string(*exception);
-    }
-    return std::nullopt;
-}
-
-std::string signal_in_words(int signal) {
+Sentence signal_in_words(int signal) {
     switch (signal) {
         case SIGSEGV:
-            return "a segmentation fault (SIGSEGV)";
+            return say("a segmentation fault (SIGSEGV)");
         case SIGFPE:
-            return "a division by zero (SIGFPE)";
+            return say("a division by zero (SIGFPE)");
         case SIGABRT:
-            return "an abort (SIGABRT)";
+            return say("an abort (SIGABRT)");
         default:
             const char* const name = sigabbrev_np(signal);
-            return name != nullptr ? fmt::format("the signal SIG{}", name)
-                                   : fmt::format("signal {}", signal);
+            return name != nullptr ? say("the signal SIG{name}", {{"name", std::string(name)}})
+                                   : say("signal {number}", {{"number", signal}});
     }
 }
 
-}  // namespace
+std::vector<Argument> facts_of(const Outcome& outcome, const Limits& limits) {
+    return {{"seconds", fmt::format("{:g}", limits.milliseconds / 1000.0)},
+            {"tasks", limits.tasks},
+            {"signal", signal_in_words(outcome.code)},
+            {"status", outcome.code}};
+}
 
-Verdict verdict_of_failure(const Outcome& outcome) {
-    switch (outcome.ending) {
+const char* compilers_end(Ending ending) {
+    switch (ending) {
         case Ending::time_limit:
-            return Verdict::time_limit;
+            return phrase("The compiler did not finish within {seconds} s.\n");
         case Ending::memory_limit:
-            return Verdict::memory_limit;
+            return phrase("The compiler ran out of memory.\n");
         case Ending::output_limit:
-            return Verdict::output_limit;
+            return phrase("The compiler wrote far too much output.\n");
+        case Ending::task_limit:
+            return phrase("The compiler started more than {tasks} processes or threads.\n");
         default:
-            break;
+            return phrase("The compiler crashed with {signal}.\n");
     }
-    for (const char* sign : {"std::bad_alloc", "MemoryError", "allocator is out of memory",
-                             "allocation-size-too-big"}) {
-        if (mentions(outcome.err, sign)) {
-            return Verdict::memory_limit;
-        }
-    }
-    return Verdict::runtime_error;
 }
 
-std::string failure_headline(const Outcome& outcome, const Limits& limits) {
-    switch (verdict_of_failure(outcome)) {
+const char* programs_end(const Outcome& outcome, const Program& program) {
+    switch (verdict_of_failure(outcome, *program.language)) {
         case Verdict::time_limit:
-            return fmt::format("did not finish within {:g} s", limits.milliseconds / 1000.0);
+            return phrase("did not finish within {seconds} s");
         case Verdict::memory_limit:
-            return "ran out of memory";
+            return phrase("ran out of memory");
         case Verdict::output_limit:
-            return "wrote far too much output";
+            return phrase("wrote far too much output");
         default:
             break;
     }
     if (outcome.ending == Ending::task_limit) {
-        return fmt::format("started more than {} processes or threads", limits.tasks);
+        return phrase("started more than {tasks} processes or threads");
     }
     if (outcome.ending == Ending::signalled) {
-        return "crashed with " + signal_in_words(outcome.code);
+        return phrase("crashed with {signal}");
     }
-    return crash_message(split(outcome.err, "\n"))
-               ? "crashed"
-               : fmt::format("ended with exit status {}", outcome.code);
+    return crash_summary(outcome, program).empty() ? phrase("ended with exit status {status}")
+                                                   : phrase("crashed");
 }
 
-std::string crash_details(const Outcome& outcome, const Program& program, const Source& source) {
+Sentence summary_of(const Complaint& complaint) {
+    const auto& place = complaint.place;
+    return place ? say("{file}, line {line}: {message}", {{"file", place->source->name},
+                                                          {"line", place->line},
+                                                          {"message", complaint.message}})
+                 : complaint.message;
+}
+
+Sentence with_source(const Complaint& complaint) {
+    std::string listing = "\n";
+    if (const auto& place = complaint.place) {
+        const Lines lines = lines_of(place->source->text);
+        for (int shown = std::max(place->line - (complaint.may_start_earlier ? 1 : 0), 1);
+             shown <= place->line; ++shown) {
+            listing += fmt::format("{:5} | {}\n", shown, excerpt(lines[shown - 1], 160));
+        }
+    }
+    return joined({summary_of(complaint), listing}, "");
+}
+
+}  // namespace
+
+Diagnosis diagnose_unbuilt(const Program& program) {
+    const Outcome& outcome = program.compilation;
+    return {
+        .headline = say("does not compile"),
+        .details = outcome.ending == Ending::exited
+                       ? with_source(program.language->compile_error(program))
+                       : say(compilers_end(outcome.ending), facts_of(outcome, compiler_limits))};
+}
+
+Sentence failure_headline(const Outcome& outcome, const Program& program) {
+    return say(programs_end(outcome, program), facts_of(outcome, program.job.limits));
+}
+
+Sentence crash_details(const Outcome& outcome, const Program& program) {
     const Lines lines = split(outcome.err, "\n");
-    if (const auto message = crash_message(lines)) {
-        return with_place(*message, student_line(lines, program), source);
+    if (const auto complaint = program.language->crash(lines, program)) {
+        return with_source(*complaint);
     }
-    const bool is_crash = verdict_of_failure(outcome) == Verdict::runtime_error;
-    return is_crash && !lines.empty() ? excerpt(outcome.err, 400) : "";
+    const bool is_crash = verdict_of_failure(outcome, *program.language) == Verdict::runtime_error;
+    return is_crash && !lines.empty() ? quoted_tool(outcome.err) : Sentence();
 }
 
-bool sanitizer_objected(const Outcome& outcome) {
-    return !outcome.succeeded() &&
-           (mentions(outcome.err, "AddressSanitizer") || mentions(outcome.err, "runtime error: "));
+Sentence crash_summary(const Outcome& outcome, const Program& program) {
+    const auto complaint = program.language->crash(split(outcome.err, "\n"), program);
+    return complaint ? summary_of(*complaint) : Sentence();
 }
 
 }  // namespace kit2048

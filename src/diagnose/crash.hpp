@@ -1,21 +1,20 @@
-// Why a run did not succeed, cut down to what the student needs.
+// Why a build or a run did not succeed, cut down to what the student needs.
 #pragma once
 
 #include "diagnose/result.hpp"
-#include "languages/language.hpp"
 
 namespace kit2048 {
 
-// Of a run that did not succeed. Running out of memory often looks like a crash, and is told apart.
-Verdict verdict_of_failure(const Outcome& outcome);
+// The first error, with its line.
+Diagnosis diagnose_unbuilt(const Program& program);
 
 // Half a line: "crashed with a segmentation fault", say.
-std::string failure_headline(const Outcome& outcome, const Limits& limits);
+Sentence failure_headline(const Outcome& outcome, const Program& program);
 
 // The exception or the sanitizer's finding, with the student's line if it is named. May be empty.
-std::string crash_details(const Outcome& outcome, const Program& program, const Source& source);
+Sentence crash_details(const Outcome& outcome, const Program& program);
 
-// Whether a sanitizer or an assertion of the standard library stopped the run.
-bool sanitizer_objected(const Outcome& outcome);
+// The first line of that, or nothing.
+Sentence crash_summary(const Outcome& outcome, const Program& program);
 
 }  // namespace kit2048

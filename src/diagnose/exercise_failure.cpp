@@ -1,17 +1,15 @@
 #include "diagnose/exercise_failure.hpp"
 
-#include <algorithm>
-
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "diagnose/crash.hpp"
 #include "diagnose/findings.hpp"
-#include "diagnose/illustrate.hpp"
-#include "diagnose/naming.hpp"
-#include "generator/shrink.hpp"
+#include "diagnose/inquiry.hpp"
+#include "diagnose/law_table.hpp"
+#include "judge/checks.hpp"
+#include "languages/drivers/move_budget.hpp"
 #include "reference/problems/write.hpp"
-#include "reference/symmetry.hpp"
+#include "reference/vocabulary.hpp"
+#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -19,183 +17,187 @@ namespace {
 // The cases start small, so few steps are needed; and each takes a process with sanitizers.
 constexpr int most_shrink_runs = 40;
 
-Observation observe_alone(const Check& check, const Trial& trial, const Case& item) {
-    const Replies replies = check.driver.call({{trial.function, item}});
-    return {item, trial.right(item),
-            replies.answers.empty() ? std::nullopt : std::optional(replies.answers.front())};
-}
-
-bool has_form(Form form, const Case& item) {
-    return form == Form::move || (item.direction == Direction::left &&
-                                  (form != Form::line || item == line_case(line_in(item))));
-}
-
-Observation shrunk(const Check& check, const Trial& trial, const Observation& failure) {
-    const Problem any_board{
-        .id = "", .title = "", .layout = Layout::one_move, .moves = failure.item.moves};
-    int time_outs = 0;
-    const auto still_fails = [&](const Input& input) {
-        if (!has_form(check.form, input.front()) || time_outs > 0) {
-            return false;
-        }
-        const Replies replies = check.driver.call({{trial.function, input.front()}});
-        time_outs += replies.outcome.ending == Ending::time_limit ? 1 : 0;
-        const bool answered = !replies.answers.empty();
-        return time_outs == 0 && answered == failure.actual.has_value() &&
-               (!answered || replies.answers.front() != trial.right(input.front()));
-    };
-    return observe_alone(
-        check, trial, shrink(any_board, {{failure.item}}, still_fails, most_shrink_runs).front());
-}
-
-Counterexample counterexample_of(Form form, const Observation& seen) {
-    const int width = seen.item.board.size();
-    Counterexample example{case_text(form, seen.item), numbers_text(seen.expected, width),
-                           excerpt(numbers_text(seen.actual.value_or(Answer()), width), 8000)};
-    if (form == Form::line) {
-        example.pictures = {{"given", {line_in(seen.item)}}, {"right", {seen.expected}}};
-        if (seen.actual && seen.actual->size() <= seen.expected.size() + 20) {
-            example.pictures.push_back(
-                marked_against({"yours", {*seen.actual}}, example.pictures.back()));
-        }
-    } else if (form == Form::search) {
-        illustrate(example, seen, counted(seen.item.moves.value(), "move"));
-    } else {
-        illustrate(example, seen, form == Form::move ? "move " + name_of(seen.item.direction) : "");
-    }
-    return example;
-}
-
-// The catalogue's mistakes move boards, so a line is compared as the top row of one.
-Observation as_move(Observation seen) {
-    const std::size_t missing = seen.item.board.cells().size() - seen.expected.size();
-    seen.expected.resize(seen.expected.size() + missing);
-    if (seen.actual) {
-        seen.actual->resize(seen.actual->size() + missing);
-    }
-    return seen;
-}
-
-void diagnose_turn(Result& result, const std::vector<Observation>& observations) {
-    constexpr std::array<const char*, orientation_count> effects{
-        "does not change the board",
-        "",
-        "makes half a turn",
-        "turns anticlockwise",
-        "mirrors left and right",
-        "mirrors in the rising diagonal",
-        "mirrors top and bottom",
-        "swaps rows and columns, which mirrors in the falling diagonal"};
-    for (int orientation = 0; orientation < orientation_count; ++orientation) {
-        if (std::ranges::all_of(observations, [&](const Observation& seen) {
-                return seen.actual == oriented(seen.item.board, orientation).cells();
-            })) {
-            result.findings.push_back(fmt::format(
-                "It {}. In a clockwise turn, the top row becomes the right-hand column.",
-                effects.at(orientation)));
-        }
-    }
-    if (std::ranges::any_of(observations, [](const Observation& seen) {
-            return seen.actual && !std::ranges::is_permutation(*seen.actual, seen.expected);
-        })) {
-        result.findings.emplace_back(
-            "Some tiles are lost. Read from one board, write to another, and give every cell a "
-            "place of its own. See chapter 3, \"Turning in place\".");
-    }
-}
-
-void diagnose(Check& check, const Trial& trial, std::vector<Observation>& observations,
-              const Observation& example) {
-    const Mistake* mistake = nullptr;
-    if (check.form == Form::board) {
-        diagnose_turn(check.result, observations);
-    } else if (check.form == Form::line) {
-        std::ranges::transform(observations, observations.begin(), as_move);
-        mistake = identify_mistake(
-            observations,
-            [&](const Case& item) {
-                return as_move(observe_alone(check, trial, line_case(line_in(item))));
-            },
-            [](const Mistake& candidate) { return candidate.chapter == 1; });
-    } else {
-        const Probe probe = [&](const Case& item) { return observe_alone(check, trial, item); };
-        check.result.findings = find_patterns(observations, example, probe);
-        mistake = identify_mistake(observations, probe);
-    }
-    if (mistake != nullptr) {
-        name_mistake(check.result, *mistake);
-    }
-}
-
-void show_wrong_answer(Check& check, const Trial& trial, const Observation& example) {
-    Result& result = check.result;
-    result.verdict = Verdict::wrong_answer;
-    result.headline =
-        check.form == Form::search ? trial.function + " gives a wrong answer" : "wrong answer";
-    result.counterexample = counterexample_of(check.form, example);
-    result.prints = prints_of(check.driver.call({{trial.function, example.item}}).outcome);
-    if (example.actual->size() != example.expected.size()) {
-        result.headline =
-            check.form == Form::line ? "the line changed its length" : "the board changed its size";
-        result.explanation =
-            fmt::format("It has {} where it should have {}. Gaps are cells too: they hold 0.",
-                        counted(std::ssize(*example.actual), "cell"), example.expected.size());
-    }
-}
-
-}  // namespace
-
-void explain_trial(Check& check, const Trial& trial, std::vector<Observation> observations,
-                   const Outcome& outcome) {
-    const Observation first = *std::ranges::find_if(observations, &Observation::failed);
-    const bool broke_limit = !first.actual && !outcome.succeeded() &&
-                             verdict_of_failure(outcome) != Verdict::runtime_error;
-    Observation example = broke_limit || check.own_case ? first : shrunk(check, trial, first);
-    const bool fails_alone = example.failed();
-    example = fails_alone ? example : first;
-
-    if (example.actual) {
-        show_wrong_answer(check, trial, example);
-    } else {
-        explain_early_end(check, {trial.function, example.item}, outcome);
-        check.result.counterexample = counterexample_of(check.form, example);
-    }
-    if (!fails_alone) {
-        check.result.findings.emplace_back(state_not_reset);
-    } else if (example.actual && !check.own_case) {
-        diagnose(check, trial, observations, example);
-    }
-}
-
-void explain_early_end(Check& check, const Call& call, const Outcome& outcome) {
-    Result& result = check.result;
-    Outcome alone = outcome;
-    if (outcome.ending == Ending::exited || outcome.ending == Ending::signalled) {
-        const Replies replies = check.driver.call({call}, true);
-        alone = replies.answers.empty() ? replies.outcome : outcome;
-    }
-    result.verdict = alone.succeeded() ? Verdict::runtime_error : verdict_of_failure(alone);
-    result.timed_out = result.verdict == Verdict::time_limit;
-    result.headline = alone.succeeded() ? "ended the program instead of returning"
-                                        : failure_headline(alone, check.driver.program.job.limits);
-    if (result.timed_out) {
-        result.explanation =
-            "Look for a loop or a recursion that, on this input, gets no nearer to its end.";
-    }
-    result.details = crash_details(alone, check.driver.program, check.driver.source);
-    result.prints = excerpt(alone.out, 600);
-    result.counterexample = Counterexample{case_text(check.form, call.item), "", ""};
-}
-
-std::string prints_of(const Outcome& outcome) {
+std::string start_of(const std::string& printed) {
     constexpr std::size_t most_lines = 12;
     std::string start;
-    const std::string all = excerpt(outcome.out + outcome.err, 1000);
+    const std::string all = excerpt(printed, 1000);
     const auto lines = lines_of(all);
     for (std::size_t i = 0; i < lines.size() && i <= most_lines; ++i) {
         start.append(i < most_lines ? lines[i] : "…").append("\n");
     }
     return start;
+}
+
+Counterexample counterexample_of(const Form& form, const Observation& seen) {
+    const int width = seen.item.board.size();
+    return {form.draw(seen, form.ask(seen.item)), form.print(seen.item),
+            numbers_text(seen.expected, width),
+            excerpt(numbers_text(seen.actual.value_or(Answer()), width), 8000)};
+}
+
+// The process ended in the middle of `call`.
+Diagnosis early_end(const Check& check, const Call& call, Outcome outcome) {
+    if (outcome.ending == Ending::exited || outcome.ending == Ending::signalled) {
+        const Replies alone = check.driver.call({call}, true);
+        outcome = alone.answers.empty() ? alone.outcome : outcome;
+    }
+    const Program& program = check.driver.program;
+    return {.headline = outcome.succeeded() ? say("ended the program instead of returning")
+                                            : failure_headline(outcome, program),
+            .explanation = outcome.ending == Ending::time_limit
+                               ? say("Look for a loop or a recursion that, on this input, gets no "
+                                     "nearer to its end.")
+                               : Sentence(),
+            .details = crash_details(outcome, program),
+            .prints = excerpt(outcome.out, 600)};
+}
+
+Diagnosis wrong_answer(const Check& check, const std::string& function, const Observation& seen) {
+    const Outcome alone = check.ask(function, {seen.item}).outcome;
+    Diagnosis diagnosis{.headline = seen.item.moves ? say("{function} gives a wrong answer",
+                                                          {{"function", function}})
+                                                    : say("wrong answer"),
+                        .prints = start_of(alone.out + alone.err)};
+    if (seen.actual->size() != seen.expected.size()) {
+        diagnosis.headline = &check.form == &line_form ? say("the line changed its length")
+                                                       : say("the board changed its size");
+        diagnosis.explanation = say_counted(
+            std::ssize(*seen.actual),
+            "It has {count} cell where it should have {correct}. Gaps are cells too: they hold 0.",
+            "It has {count} cells where it should have {correct}. Gaps are cells too: they hold 0.",
+            {{"correct", seen.expected.size()}});
+    }
+    return diagnosis;
+}
+
+Diagnosis explain(const Check& check, const FailedTrial& failed, const Outcome& outcome) {
+    const Observation& first = failed.first();
+    const std::string& function = failed.trial.function;
+    const Verdict verdict =
+        first.actual ? Verdict::wrong_answer : verdict_of_failure(outcome, cpp_language());
+    const bool may_shrink =
+        !failed.stands_as_it_is && (first.actual || verdict == Verdict::runtime_error);
+    Inquiry inquiry{subject_of(check, failed.trial, first.item), failed.observations};
+    const auto small =
+        may_shrink ? inquiry.shrunk({{first.item}}, verdict, most_shrink_runs) : std::nullopt;
+    const Observation example = small ? small->observations.front() : first;
+
+    Diagnosis diagnosis = example.actual
+                              ? wrong_answer(check, function, example)
+                              : early_end(check, check.call_of(function, example.item), outcome);
+    diagnosis.counterexample = counterexample_of(check.form, example);
+    if (may_shrink && !small) {
+        diagnosis.findings = {state_not_reset()};
+    }
+    return small && example.actual ? inquiry.explained(diagnosis, example) : diagnosis;
+}
+
+Diagnosis explain(const Check& /*check*/, const Bypass& bypass, const Outcome& /*outcome*/) {
+    const Sentence headline = say_counted(
+        std::ssize(bypass.directions), "{directions} doesn't go through push_down",
+        "{directions} don't go through push_down", {{"directions", spoken(bypass.directions)}});
+    return {.headline = headline,
+            .explanation = joined({say("The answers are right; what is left is the design. The "
+                                       "check swapped push_down for "
+                                       "one with another rule, and not every direction followed. "
+                                       "Move tiles only with one "
+                                       "call of push_down."),
+                                   see("how-the-check-sees-a-design")}),
+            .findings = {as_finding(headline)}};
+}
+
+Diagnosis explain(const Check& check, const WrongLaw& wrong, const Outcome& outcome) {
+    const Mistake* const mistake = wrong.mistake;
+    const std::vector<Argument> names{{"law", wrong.law},
+                                      {"mistake", mistake != nullptr ? mistake->id : ""}};
+    const std::string input = move_form.print(wrong.item);
+    if (wrong.unanswered) {
+        Diagnosis diagnosis = early_end(check, *wrong.unanswered, outcome);
+        diagnosis.counterexample = Counterexample{{}, input};
+        diagnosis.findings = {joined(
+            {mistake != nullptr ? say("This was in {law}, given the wrong move {mistake}.", names)
+                                : say("This was in {law}, given a right move.", names),
+             say("A law must survive whatever board a move returns.")})};
+        return diagnosis;
+    }
+    const Drawing drawing{
+        {picture_of(joined({say("given"), move_form.ask(wrong.item)}, ", "), wrong.item.board),
+         picture_of(say("the move returned"), wrong.returned)}};
+    if (mistake == nullptr) {
+        return {.headline = say("{law} rejects a right move", names),
+                .counterexample = Counterexample{drawing, input, "true\n", "false\n"},
+                .explanation =
+                    say("This move is right. Your law returned false, and must return true.")};
+    }
+    return {.headline = say("{law} does not catch {mistake}", names),
+            .counterexample = Counterexample{drawing, input, "false\n", "true\n"},
+            .explanation = say("Here {mistake}. Your law returned true, and must return false.",
+                               {{"mistake", say(mistake->headline)}})};
+}
+
+Diagnosis explain(const Check& /*check*/, const OverBudget& over, const Outcome& /*outcome*/) {
+    const bool is_frozen = over.item == budget_cases().front();
+    const Picture given =
+        picture_of(joined({say("given"), search_form.ask(over.item)}, ", "), over.item.board);
+    return {
+        .headline = say("played more than {budget} moves on one board", {{"budget", move_budget}}),
+        .counterexample = Counterexample{{{given}}, search_form.print(over.item)},
+        .explanation =
+            joined({say("The budget counts calls of play, not seconds."),
+                    is_frozen ? say("No move changes this board, so there is nothing to search.")
+                              : say("Play each move once, skip one that changes nothing, and leave "
+                                    "a branch that "
+                                    "cannot beat the best tile so far."),
+                    see(is_frozen ? "skip-moves-that-change-nothing" : "the-doubling-bound")})};
+}
+
+}  // namespace
+
+Diagnosis diagnose(const Check& check, const ExerciseEvidence& evidence) {
+    Diagnosis diagnosis{check.own_case
+                            ? say("right on your input; the kit's own cases were not run")
+                            : say("passed")};
+    const FailedTrial* trial = nullptr;
+    if (!evidence.failures.empty()) {
+        const Failure& first = evidence.failures.front();
+        diagnosis = std::visit(
+            [&](const auto& what) { return explain(check, what, first.outcome); }, first.what);
+        trial = std::get_if<FailedTrial>(&first.what);
+    }
+    if (trial == nullptr && !evidence.printed.empty()) {
+        diagnosis.prints = start_of(evidence.printed);
+    }
+    if (trial != nullptr && !trial->trial.scores_each_direction && evidence.groups.size() > 1) {
+        diagnosis.findings.push_back(
+            say("This was in {function}.", {{"function", trial->trial.function}}));
+    }
+    if (evidence.most_moves_played) {
+        diagnosis.findings.push_back(
+            say("On its hardest board it played {moves} moves, of a budget of {budget}.",
+                {{"moves", *evidence.most_moves_played}, {"budget", move_budget}}));
+    }
+    if (!evidence.objections.empty()) {
+        diagnosis.details = law_table(evidence.objections);
+    }
+    return diagnosis;
+}
+
+// A changed parameter makes another function, and the linker's words for that help no beginner.
+Diagnosis diagnose_unbuilt_exercise(const Program& program) {
+    Diagnosis diagnosis = diagnose_unbuilt(program);
+    const std::string undefined = program.language->compile_error(program).undefined;
+    const std::string header = read_file(data_folder() / "reference/exercises.hpp");
+    for (const std::string_view line : lines_of(header)) {
+        if (line.ends_with(");") &&
+            undefined.starts_with("kit2048::" + std::string(split(line, " (").at(1)) + "(")) {
+            diagnosis.details = say("{file} does not define\n    {function}\n",
+                                    {{"file", program.files.front().name_inside},
+                                     {"function", std::string(line.substr(0, line.size() - 1))}});
+            diagnosis.explanation =
+                say("The function must start exactly like that, inside namespace kit2048.");
+        }
+    }
+    return diagnosis;
 }
 
 }  // namespace kit2048

@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include <fmt/core.h>
-
 namespace kit2048 {
 
 Result overall(const std::vector<Marked>& parts) {
@@ -18,14 +16,14 @@ Result overall(const std::vector<Marked>& parts) {
     const auto failure = std::ranges::find_if(parts, [](const Marked& part) {
         return part.result.verdict != Verdict::accepted && part.result.verdict != Verdict::missing;
     });
-    Result total = failure != parts.end() ? failure->result
-                                          : Result{.name = "", .seed = parts.at(0).result.seed};
+    Result total =
+        failure != parts.end() ? failure->result : Result{{}, {}, "", parts.at(0).result.seed};
     if (failure == parts.end() && count(Verdict::missing) > 0) {
         total.verdict = count(Verdict::accepted) > 0 ? Verdict::wrong_answer : Verdict::missing;
     }
     total.name = "course";
-    total.headline =
-        fmt::format("{} of {} exercises passed", count(Verdict::accepted), parts.size());
+    total.headline = say("{passed} of {total} exercises passed",
+                         {{"passed", count(Verdict::accepted)}, {"total", parts.size()}});
 
     double earned = 0;
     double possible = 0;

@@ -3,11 +3,10 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
-
 #include "generator/boards.hpp"
 #include "generator/families.hpp"
 #include "reference/mistakes/catalogue.hpp"
+#include "reference/vocabulary.hpp"
 
 namespace kit2048 {
 namespace {
@@ -78,11 +77,11 @@ const Mistake* identify_mistake(std::vector<Observation> observations, const Pro
     return suspects.size() == 1 ? suspects.front().mistake : nullptr;
 }
 
-void name_mistake(Result& result, const Mistake& mistake) {
-    result.mistake = mistake.id;
-    result.headline = mistake.headline;
-    result.explanation = fmt::format("{} See chapter {}, \"{}\".", mistake.explanation,
-                                     mistake.chapter, mistake.section);
+Diagnosis named_after(const Mistake& mistake, Diagnosis diagnosis) {
+    diagnosis.mistake = mistake.id;
+    diagnosis.headline = say(mistake.headline);
+    diagnosis.explanation = joined({say(mistake.explanation), see(mistake.anchor)});
+    return diagnosis;
 }
 
 }  // namespace kit2048

@@ -12,7 +12,7 @@ namespace kit2048 {
 const Mistake* identify_mistake(std::vector<Observation> observations, const Probe& probe,
                                 const std::function<bool(const Mistake&)>& is_possible = {});
 
-// Fills in the id, the headline, and the explanation with its chapter.
-void name_mistake(Result& result, const Mistake& mistake);
+// With the id, the headline, and the explanation with its chapter.
+Diagnosis named_after(const Mistake& mistake, Diagnosis diagnosis);
 
 }  // namespace kit2048

@@ -1,20 +1,13 @@
+// Explaining the evidence on a whole program.
 #pragma once
 
-#include "judge/attempt.hpp"
-#include "judge/options.hpp"
+#include "diagnose/result.hpp"
+#include "judge/program.hpp"
 
 namespace kit2048 {
 
-// Fills in the verdict, a small counterexample, and all that can be said of the bug. `attempts` are
-// those on the suite, and at least one failed.
-void explain_failure(Result& result, const Contestant& contestant,
-                     const std::vector<Attempt>& attempts);
-
-// Fills in the verdict and the counterexample from this attempt as it stands.
-void show_attempt(Result& result, const Contestant& contestant, const Attempt& attempt);
-
-// What a sanitizer build finds on the first of the tests that it objects to. Empty if it finds
-// nothing, or the language has no sanitizers.
-std::string sanitizer_report(const Contestant& contestant, const std::vector<Test>& tests);
+// With `sanitize`, both look for undefined behaviour after a pass too.
+Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence, bool sanitize);
+Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attempt, bool sanitize);
 
 }  // namespace kit2048

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
 #include "judge/options.hpp"
 #include "reference/problems/write.hpp"
@@ -28,11 +26,11 @@ bool every_wrong_answer(const Attempts& attempts,
 
 // The first file that the code opens by name.
 std::optional<std::string> opened_file(const Contestant& contestant) {
+    const Language& language = *contestant.program.language;
     const std::string code =
-        without_comments(contestant.source.text, contestant.language.comments, true);
+        without_comments(contestant.program.files.front().source.text, language.syntax, true);
     for (const std::string_view line : lines_of(code)) {
-        for (const char* call : {"open(", "open (", "open_s(", "fstream ", "File(", "Stream(",
-                                 "FileReader(", "FileWriter(", "Paths.get(", "Path.of("}) {
+        for (const std::string& call : language.file_openers) {
             const std::string_view rest = line.substr(std::min(line.find(call), line.size()));
             const Words pieces = split(rest, "\"'");
             if (pieces.size() > 2 && !pieces[1].starts_with("/dev/") && pieces[1].size() > 2) {
@@ -51,10 +49,12 @@ std::optional<Slip> uses_file(const Contestant& contestant, const Attempts& atte
     if (!file) {
         return std::nullopt;
     }
-    return Slip{"uses_local_file", "opens the file " + in_quotes(*file),
-                "A judge has no such file. Read from standard input and print to standard output: "
-                "remove the line that opens " +
-                    in_quotes(*file) + "."};
+    const std::vector<Argument> named{{"file", in_quotes(*file)}};
+    return Slip{
+        "uses_local_file", say("opens the file {file}", named),
+        say("A judge has no such file. Read from standard input and print to standard output: "
+            "remove the line that opens {file}.",
+            named)};
 }
 
 bool same_format(const Problem& first, const Problem& second) {
@@ -63,8 +63,7 @@ bool same_format(const Problem& first, const Problem& second) {
 }
 
 bool solves(const Contestant& contestant, const Problem& other) {
-    Contestant trial{other, contestant.source, contestant.language, contestant.sandbox,
-                     contestant.program};
+    Contestant trial{other, contestant.sandbox, contestant.program};
     trial.program.job.limits.milliseconds /= 3;
     return std::ranges::all_of(make_suite(other, default_seed), [&](const Test& test) {
         return test.group == timing_group || !trial.attempt(test).failed();
@@ -78,11 +77,12 @@ std::optional<Slip> solves_other_problem(const Contestant& contestant, const Att
         const bool is_likely =
             other.layout == contestant.problem.layout || 2 * failures > std::ssize(attempts);
         if (is_likely && !same_format(other, contestant.problem) && solves(contestant, other)) {
+            const std::vector<Argument> ids{{"other", other.id}, {"asked", contestant.problem.id}};
             return Slip{
-                "other_problem", "solves " + other.id + ", not " + contestant.problem.id,
-                fmt::format("It passes the tests of {0}. Grade it with --problem {0}, or see what "
-                            "differs with: kit2048 read {1}",
-                            other.id, contestant.problem.id)};
+                "other_problem", say("solves {other}, not {asked}", ids),
+                say("It passes the tests of {other}. Grade it with --problem {other}, or see what "
+                    "differs with: kit2048 read {asked}",
+                    ids)};
         }
     }
     return std::nullopt;
@@ -106,11 +106,11 @@ std::optional<Slip> has_wrong_labels(const Contestant& contestant, const Attempt
     if (problem.case_label.empty() || !every_wrong_answer(attempts, boards_are_right)) {
         return std::nullopt;
     }
-    return Slip{
-        "case_label", fmt::format("the line \"{}\" is missing or misspelt", problem.case_label),
-        fmt::format("The boards are right. Before each one, print exactly \"{}\" on a line, "
+    const std::vector<Argument> label{{"label", problem.case_label}};
+    return Slip{"case_label", say("the line \"{label}\" is missing or misspelt", label),
+                say("The boards are right. Before each one, print exactly \"{label}\" on a line, "
                     "where x counts the cases from 1.",
-                    problem.case_label)};
+                    label)};
 }
 
 // Whether the right lines are all there, in order, among others.
@@ -137,18 +137,18 @@ std::optional<Slip> has_debug_prints(const Contestant& contestant, const Attempt
         return std::nullopt;
     }
     return Slip{
-        "debug_prints", "prints more than the answer",
-        "The right answer is there, but a judge reads all that is printed. Remove the debug "
-        "prints and prompts, or send them to standard error."};
+        "debug_prints", say("prints more than the answer"),
+        say("The right answer is there, but a judge reads all that is printed. Remove the debug "
+            "prints and prompts, or send them to standard error.")};
 }
 
 std::optional<Slip> prints_nothing(const Contestant& /*contestant*/, const Attempts& attempts) {
     const bool is_silent = std::ranges::all_of(attempts, [](const Attempt& attempt) {
         return attempt.outcome.succeeded() && split(attempt.outcome.out).empty();
     });
-    return is_silent ? std::optional(
-                           Slip{"no_output", "prints nothing",
-                                "The program ends without printing an answer, whatever the input."})
+    return is_silent ? std::optional(Slip{
+                           "no_output", say("prints nothing"),
+                           say("The program ends without printing an answer, whatever the input.")})
                      : std::nullopt;
 }
 

@@ -1,14 +1,14 @@
 // Ordinary slips: the game may be right, but no judge would accept the program.
 #pragma once
 
-#include "judge/attempt.hpp"
+#include "judge/contestant.hpp"
 
 namespace kit2048 {
 
 struct Slip {
     std::string id;
-    std::string headline;
-    std::string explanation;
+    Sentence headline;
+    Sentence explanation;
 };
 
 // `attempts` are those on the suite, and at least one failed.

@@ -2,13 +2,13 @@
 #include <algorithm>
 #include <numeric>
 
-#include "base/names.hpp"
 #include "generator/boards.hpp"
 #include "generator/families.hpp"
 #include "generator/rapidcheck.hpp"
 #include "judge/checks.hpp"
 #include "languages/drivers/odd_rule.hpp"
 #include "reference/laws.hpp"
+#include "reference/vocabulary.hpp"
 
 namespace kit2048 {
 namespace {
@@ -48,7 +48,7 @@ std::vector<Property> move_properties(const std::vector<Board>& boards,
                                       Move (*move_of)(const Solution&)) {
     std::vector<Property> properties;
     for (const MoveLaw& law : move_laws()) {
-        properties.push_back({law.name, [=](const Solution& solution) {
+        properties.push_back({say(law.name), [=](const Solution& solution) {
                                   return std::ranges::all_of(boards, [&](const Board& board) {
                                       return std::ranges::all_of(
                                           all_directions, [&](Direction direction) {
@@ -82,10 +82,6 @@ Trial move_trial(const std::string& function, Seed seed) {
     return trial;
 }
 
-std::string direction_of(const Case& item) {
-    return name_of(item.direction);
-}
-
 // Every cell differs, so that a misplaced one shows.
 Board numbered_board(int size) {
     Answer cells(size * size);
@@ -95,55 +91,57 @@ Board numbered_board(int size) {
     return board_of(cells, size);
 }
 
-// The directions that do not follow when push_down is swapped for one with another rule.
-std::vector<std::string> bypassing_push_down(const Check& check) {
-    const std::vector<Board> boards = random_boards(check.result.seed);
-    std::vector<std::string> names;
-    for (const Direction direction :
-         {Direction::left, Direction::right, Direction::up, Direction::down}) {
-        std::vector<Call> calls;
+// Some directions may not follow when push_down is swapped for one with another rule.
+std::optional<Failure> find_bypass(const Check& check) {
+    const std::vector<Board> boards = random_boards(check.seed);
+    Bypass bypass;
+    Outcome slowest;
+    for (const Direction direction : directions_by_axis) {
+        std::vector<Case> cases;
         std::vector<Answer> expected;
         for (const Board& board : boards) {
-            calls.push_back({"with_odd_rule", {board, direction}});
+            cases.push_back({board, direction});
             expected.push_back(move_by(odd_rule)(board, direction).cells());
         }
-        if (check.driver.call(calls).answers != expected) {
-            names.push_back(name_of(direction));
+        const Replies replies = check.ask("with_odd_rule", cases);
+        if (replies.answers != expected) {
+            bypass.directions.push_back(direction);
+            slowest = slowest.ending == Ending::time_limit ? slowest : replies.outcome;
         }
     }
-    return names;
+    return bypass.directions.empty() ? std::nullopt : std::optional(Failure{bypass, slowest});
 }
 
 }  // namespace
 
-void check_merge_line(Check& check) {
-    std::vector<Board> boards = random_boards(check.result.seed);
+ExerciseEvidence check_merge_line(const Check& check) {
+    std::vector<Board> boards = random_boards(check.seed);
     std::erase_if(boards,
                   [](const Board& board) { return board.size() > 6 && board.size() % 10 != 0; });
     Trial trial{.function = "merge_line",
                 .cases = {},
-                .right = [](const Case& item) { return merge_line(line_in(item)); },
+                .correct = [](const Case& item) { return merge_line(line_in(item)); },
                 .properties = move_properties(boards, move_of_lines)};
     std::ranges::transform(short_lines(6), std::back_inserter(trial.cases), line_case);
     trial.cases.push_back(line_case({}));
-    run_trial(check, trial);
+    return run_trial(check, trial);
 }
 
-void check_four_directions(Check& check) {
-    Trial trial = move_trial("move", check.result.seed);
-    trial.group = direction_of;
-    run_trial(check, trial);
+ExerciseEvidence check_four_directions(const Check& check) {
+    Trial trial = move_trial("move", check.seed);
+    trial.scores_each_direction = true;
+    return run_trial(check, trial);
 }
 
-void check_rotate(Check& check) {
-    Trial trial{.function = "rotate_clockwise", .cases = {}, .right = [](const Case& item) {
+ExerciseEvidence check_rotate(const Check& check) {
+    Trial trial{.function = "rotate_clockwise", .cases = {}, .correct = [](const Case& item) {
                     return rotate_clockwise(item.board).cells();
                 }};
     for (int size = 1; size <= 20; ++size) {
         trial.cases.push_back({numbered_board(size)});
     }
-    trial.properties.push_back({"four turns are none", [boards = random_boards(check.result.seed)](
-                                                           const Solution& solution) {
+    trial.properties.push_back({say("four turns are none"),
+                                [boards = random_boards(check.seed)](const Solution& solution) {
                                     const auto turn = [&](const Board& board) {
                                         return board_of(solution({board}), board.size());
                                     };
@@ -151,30 +149,23 @@ void check_rotate(Check& check) {
                                         return four_turns_are_none(turn, board);
                                     });
                                 }});
-    run_trial(check, trial);
+    return run_trial(check, trial);
 }
 
-void check_rotate_and_push(Check& check) {
-    Result& result = check.result;
-    if (!run_trial(check, move_trial("rotate_and_push", result.seed)) || check.own_case) {
-        return;
+ExerciseEvidence check_rotate_and_push(const Check& check) {
+    ExerciseEvidence evidence = run_trial(check, move_trial("rotate_and_push", check.seed));
+    if (!evidence.failures.empty() || check.own_case) {
+        return evidence;
     }
-    const std::vector<std::string> bypassing = bypassing_push_down(check);
-    if (!bypassing.empty()) {
-        result.verdict = Verdict::wrong_answer;
-        result.groups.front().passed = 0;  // The stub's answers are right already.
-        result.headline = spoken_list(bypassing) + (bypassing.size() == 1 ? " doesn't" : " don't") +
-                          " go through push_down";
-        result.findings = {result.headline + "."};
-        result.explanation =
-            "The answers are right; what is left is the design. The check swapped push_down for "
-            "one with another rule, and not every direction followed. Move tiles only with one "
-            "call of push_down. See chapter 4, \"How the check sees a design\".";
+    if (const auto bypass = find_bypass(check)) {
+        evidence.failures = {*bypass};
+        evidence.groups.front().passed = 0;  // The stub's answers are right already.
     }
+    return evidence;
 }
 
-void check_tile_walk(Check& check) {
-    run_trial(check, move_trial("tile_walk", check.result.seed));
+ExerciseEvidence check_tile_walk(const Check& check) {
+    return run_trial(check, move_trial("tile_walk", check.seed));
 }
 
 }  // namespace kit2048

@@ -1,11 +1,9 @@
 // The check of chapter 6, where the student writes the tests: each law must hold for every right
 // move, and catch the mistakes that it exists for.
 #include <algorithm>
-#include <map>
 
 #include <fmt/core.h>
 
-#include "diagnose/exercise_failure.hpp"
 #include "generator/boards.hpp"
 #include "generator/families.hpp"
 #include "judge/checks.hpp"
@@ -98,51 +96,9 @@ std::vector<Question> questions_for(const StudentLaw& law) {
     return questions;
 }
 
-// Returns false, with the result filled in, if the student's code did not answer them all.
-bool ask(Check& check, std::vector<Question>& questions, const std::vector<Case>& cases) {
-    std::vector<Call> calls;
-    for (const Question& question : questions) {
-        const std::string function = question.function();
-        for (const Case& item : cases) {
-            calls.push_back({function, item});
-        }
-    }
-    const Replies replies = check.driver.call(calls);
-    if (replies.answers.size() < calls.size()) {
-        explain_early_end(check, calls[replies.answers.size()], replies.outcome);
-        const Question& last = questions[replies.answers.size() / cases.size()];
-        check.result.findings = {fmt::format(
-            "This was in {}, given {}. A law must survive whatever board a move returns.",
-            last.law->name,
-            last.mistake != nullptr ? "the wrong move " + last.mistake->id : "a right move")};
-        return false;
-    }
-    for (std::size_t i = 0; i < calls.size(); ++i) {
-        Question& question = questions[i / cases.size()];
-        if (replies.answers[i] != Answer{1} && !question.objection) {
-            question.objection = calls[i].item;
-        }
-    }
-    check.result.prints = prints_of(replies.outcome);
-    return true;
-}
-
-void show_failure(Result& result, const Question& question, const Case& item) {
-    const bool should_hold = question.mistake == nullptr;
-    const std::string& law = question.law->name;
-    result.verdict = Verdict::wrong_answer;
-    result.headline = should_hold ? law + " rejects a right move"
-                                  : law + " does not catch " + question.mistake->id;
-    result.explanation =
-        should_hold ? "This move is right. Your law returned false, and must return true."
-                    : fmt::format("Here {}. Your law returned true, and must return false.",
-                                  question.mistake->headline);
-    result.counterexample = Counterexample{
-        case_text(Form::move, item),
-        should_hold ? "true\n" : "false\n",
-        should_hold ? "false\n" : "true\n",
-        {picture_of("given, move " + name_of(item.direction), item.board),
-         picture_of("the move returned", question.move()(item.board, item.direction))}};
+WrongLaw wrong_about(const Question& question, const Case& item) {
+    return {question.law->name, question.mistake, item,
+            question.move()(item.board, item.direction)};
 }
 
 // The case that shows the student's law to be wrong about this move, if there is one.
@@ -159,64 +115,61 @@ std::optional<Case> refutation(const Question& question, const std::vector<Case>
     return missed != cases.end() ? std::optional(*missed) : std::nullopt;
 }
 
-std::string table_of(const std::vector<Question>& questions) {
-    std::vector<std::string> order;
-    std::map<std::string, std::string> rows;
-    bool is_too_strict = false;  // Such a law objects to everything, which catches nothing.
+std::vector<Objections> objections_in(const std::vector<Question>& questions) {
+    std::vector<Objections> table;
     for (const Question& question : questions) {
-        if (question.index != 0) {
-            continue;
-        }
-        const std::string name =
-            question.mistake != nullptr ? question.mistake->id : "a right move";
-        if (!rows.contains(name)) {
-            order.push_back(name);
-        }
-        if (question.mistake == nullptr) {
-            is_too_strict = question.objection.has_value();
-            rows[name] += fmt::format("{:12}", is_too_strict ? "REJECTED" : "ok");
-        } else {
-            rows[name] += fmt::format("{:12}", is_too_strict        ? "?"
-                                               : question.objection ? "caught"
-                                                                    : "-");
+        if (question.index == 0) {
+            auto row = std::ranges::find(table, question.mistake, &Objections::mistake);
+            row = row != table.end() ? row : table.insert(row, {question.mistake});
+            row->by_law.push_back(question.objection.has_value());
         }
     }
-    std::string table = fmt::format("{:22}{:12}{:12}{:12}{}\n", "your laws against", "sum",
-                                    "no gaps", "rotation", "merge once");
-    for (const std::string& name : order) {
-        table += fmt::format("{:22}{}\n", name,
-                             rows[name].substr(0, rows[name].find_last_not_of(' ') + 1));
-    }
-    return table +
-           "(- means that the law does not notice that mistake. No law notices them all.)\n";
+    return table;
 }
 
 }  // namespace
 
-void check_properties(Check& check) {
+ExerciseEvidence check_properties(const Check& check) {
     const std::vector<Case> cases =
-        check.own_case ? std::vector{*check.own_case} : law_cases(check.result.seed);
-    Result& result = check.result;
+        check.own_case ? std::vector{*check.own_case} : law_cases(check.seed);
+    ExerciseEvidence evidence;
     std::vector<Question> questions;
     for (const StudentLaw& law : student_laws()) {
         std::ranges::copy(questions_for(law), std::back_inserter(questions));
-        result.groups.push_back({law.name, 0, 1});
+        evidence.groups.push_back({law.name, 0, 1});
     }
-    if (!ask(check, questions, cases)) {
-        return;
+    std::vector<Call> calls;
+    for (const Question& question : questions) {
+        std::ranges::transform(cases, std::back_inserter(calls),
+                               [&, function = question.function()](const Case& item) {
+                                   return check.call_of(function, item);
+                               });
     }
-    for (Group& group : result.groups) {
-        group.passed = 1;
-        for (const Question& question : questions) {
-            const auto item =
-                question.law->name == group.name ? refutation(question, cases) : std::nullopt;
-            if (item && result.verdict == Verdict::accepted) {
-                show_failure(result, question, *item);
-            }
-            group.passed = item ? 0 : group.passed;
+    const auto [answers, outcome] = check.driver.call(calls);
+    for (std::size_t i = 0; i < calls.size(); ++i) {
+        Question& question = questions[i / cases.size()];
+        if (i == answers.size()) {
+            WrongLaw silent = wrong_about(question, cases[i % cases.size()]);
+            silent.unanswered = calls[i];
+            evidence.failures = {{silent, outcome}};
+            return evidence;
+        }
+        if (answers[i] != Answer{1} && !question.objection) {
+            question.objection = cases[i % cases.size()];
         }
     }
-    result.details = table_of(questions);
+    for (Group& group : evidence.groups) {
+        group.passed = 1;
+    }
+    for (const Question& question : questions) {
+        if (const auto item = refutation(question, cases)) {
+            evidence.failures.push_back({wrong_about(question, *item), {}});
+            evidence.groups.at(question.law - student_laws().data()).passed = 0;
+        }
+    }
+    evidence.printed = outcome.out + outcome.err;
+    evidence.objections = objections_in(questions);
+    return evidence;
 }
 
 }  // namespace kit2048

@@ -1,13 +1,9 @@
 // The checks of chapters 7 and 8.
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include "diagnose/exercise_failure.hpp"
 #include "generator/families.hpp"
 #include "generator/stored_boards.hpp"
 #include "judge/checks.hpp"
-#include "languages/drivers/move_budget.hpp"
 #include "reference/laws.hpp"
 #include "reference/symmetry.hpp"
 
@@ -16,9 +12,8 @@ namespace {
 
 std::vector<Property> search_properties(const std::string& function,
                                         const std::vector<Case>& cases) {
-    const auto property = [&](const std::string& name,
-                              bool (*law)(const Search&, const Board&, int)) {
-        return Property{function + ": " + name, [=](const Solution& solution) {
+    const auto property = [&](const char* name, bool (*law)(const Search&, const Board&, int)) {
+        return Property{say(name, {{"function", function}}), [=](const Solution& solution) {
                             const Search search = [&](const Board& board, int moves) {
                                 return solution({.board = board, .moves = moves}).at(0);
                             };
@@ -27,8 +22,9 @@ std::vector<Property> search_properties(const std::string& function,
                             });
                         }};
     };
-    return {property("the same in all eight orientations", survives_symmetries),
-            property("more moves never lower the answer", more_moves_never_lower)};
+    return {
+        property(phrase("{function}: the same in all eight orientations"), survives_symmetries),
+        property(phrase("{function}: more moves never lower the answer"), more_moves_never_lower)};
 }
 
 // `five_move_boards` is how many stored boards to add: each costs a slow search milliseconds.
@@ -44,53 +40,24 @@ Trial search_trial(const std::string& function, Seed seed, std::size_t five_move
     return trial;
 }
 
-void show_over_budget(Result& result, const Case& item) {
-    result.verdict = Verdict::time_limit;
-    result.headline = fmt::format("played more than {} moves on one board", move_budget);
-    const bool is_frozen = item == budget_cases().front();
-    result.explanation =
-        std::string("The budget counts calls of play, not seconds. ") +
-        (is_frozen ? "No move changes this board, so there is nothing to search. See chapter 8, "
-                     "\"Skip moves that change nothing\"."
-                   : "Play each move once, skip one that changes nothing, and leave a branch that "
-                     "cannot beat the best tile so far. See chapter 8, \"The doubling bound\".");
-    result.counterexample =
-        Counterexample{case_text(Form::search, item),
-                       "",
-                       "",
-                       {picture_of(fmt::format("given, {} moves", *item.moves), item.board)}};
-}
-
-// Returns whether every board was answered rightly within the budget.
-bool check_budget(Check& check) {
-    std::vector<Call> calls;
-    for (const Case& item : budget_cases()) {
-        calls.push_back({"with_budget", item});
-    }
-    const Replies replies = check.driver.call(calls);
+// The most moves played on one board, if every board was answered rightly within the budget.
+std::variant<int, Failure> check_budget(const Check& check) {
+    const std::vector<Case> cases = budget_cases();
+    const auto [answers, outcome] = check.ask("with_budget", cases);
     int most_played = 0;
-    for (std::size_t i = 0; i < calls.size(); ++i) {
-        const Case& item = calls[i].item;
-        if (i == replies.answers.size()) {
-            explain_early_end(check, calls[i], replies.outcome);
-            return false;
+    for (std::size_t i = 0; i < cases.size(); ++i) {
+        if (i < answers.size() && answers[i].size() != 2) {
+            return Failure{OverBudget{cases[i]}, {}};
         }
-        if (replies.answers[i].size() != 2) {
-            show_over_budget(check.result, item);
-            return false;
+        const Observation seen{
+            cases[i], right_answer(cases[i]),
+            i < answers.size() ? std::optional(Answer{answers[i].front()}) : std::nullopt};
+        if (seen.failed()) {
+            return Failure{FailedTrial{{"best_pruned", {cases[i]}}, {seen}, true}, outcome};
         }
-        if (replies.answers[i].front() != right_answer(item).front()) {
-            const std::vector<Observation> seen{
-                {item, right_answer(item), Answer{replies.answers[i].front()}}};
-            Check as_it_is{check.driver, check.form, item, check.result};
-            explain_trial(as_it_is, {"best_pruned", {item}}, seen, replies.outcome);
-            return false;
-        }
-        most_played = std::max(most_played, replies.answers[i].back());
+        most_played = std::max(most_played, answers[i].back());
     }
-    check.result.findings.push_back(fmt::format(
-        "On its hardest board it played {} moves, of a budget of {}.", most_played, move_budget));
-    return true;
+    return most_played;
 }
 
 }  // namespace
@@ -146,31 +113,39 @@ std::vector<Case> budget_cases() {
     };
 }
 
-void check_search(Check& check) {
-    const bool first_passed =
-        run_trial(check, search_trial("best_of_every_sequence", check.result.seed, 3));
-    if (!check.result.timed_out) {
-        run_trial(check, search_trial("best_depth_first", check.result.seed, 16));
-    } else {
-        check.result.groups.push_back({"best_depth_first", 0, 1});
-    }
-    if (check.result.verdict != Verdict::accepted) {
-        check.result.findings.emplace_back(first_passed ? "This was in best_depth_first."
-                                                        : "This was in best_of_every_sequence.");
-    }
+ExerciseEvidence check_search(const Check& check) {
+    ExerciseEvidence both = run_trial(check, search_trial("best_of_every_sequence", check.seed, 3));
+    const Trial depth_first = search_trial("best_depth_first", check.seed, 16);
+    // After one time-out, nobody is kept waiting for another.
+    const ExerciseEvidence second = grade_of(both).timed_out
+                                        ? ExerciseEvidence{{{depth_first.function, 0, 1}}}
+                                        : run_trial(check, depth_first);
+    std::ranges::copy(second.groups, std::back_inserter(both.groups));
+    std::ranges::copy(second.laws, std::back_inserter(both.laws));
+    std::ranges::copy(second.failures, std::back_inserter(both.failures));
+    both.printed = both.printed.empty() ? second.printed : both.printed;
+    return both;
 }
 
-void check_pruned_search(Check& check) {
-    Trial trial = search_trial("best_pruned", check.result.seed, 24);
+ExerciseEvidence check_pruned_search(const Check& check) {
+    Trial trial = search_trial("best_pruned", check.seed, 24);
     for (const StoredBoard& stored : stored_boards(5)) {
         if (stored.purpose == Purpose::doubling) {
             trial.cases.push_back({.board = stored.board, .moves = stored.moves});
         }
     }
-    // Right answers alone are chapter 7's, so the two parts earn their point together.
-    if (run_trial(check, trial) && !check.own_case && !check_budget(check)) {
-        check.result.groups.front().passed = 0;
+    ExerciseEvidence evidence = run_trial(check, trial);
+    if (!evidence.failures.empty() || check.own_case) {
+        return evidence;
     }
+    const std::variant<int, Failure> budget = check_budget(check);
+    if (const auto* const failure = std::get_if<Failure>(&budget)) {
+        evidence.failures = {*failure};
+        evidence.groups.front().passed = 0;  // Right answers alone are chapter 7's.
+    } else {
+        evidence.most_moves_played = std::get<int>(budget);
+    }
+    return evidence;
 }
 
 }  // namespace kit2048

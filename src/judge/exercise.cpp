@@ -1,17 +1,10 @@
 #include "judge/exercise.hpp"
 
 #include <algorithm>
-#include <sstream>
-
-#include <fmt/core.h>
 
 #include "base/names.hpp"
-#include "base/text.hpp"
-#include "diagnose/compile_error.hpp"
 #include "judge/checks.hpp"
 #include "languages/amalgamate.hpp"
-#include "languages/messages.hpp"
-#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -33,77 +26,44 @@ std::vector<std::string> support_for(const Exercise& exercise) {
     return sources;
 }
 
-// A changed parameter makes another function, and the linker's words for that help no beginner.
-void explain_missing_function(Result& result) {
-    const std::string header = read_file(data_folder() / "reference/exercises.hpp");
-    for (const std::string_view line : lines_of(header)) {
-        if (line.ends_with(");") &&
-            mentions(result.details,
-                     fmt::format("define 'kit2048::{}(", split(line, " (").at(1)))) {
-            result.details = fmt::format("{}.cpp does not define\n    {}\n", result.name,
-                                         line.substr(0, line.size() - 1));
-            result.explanation =
-                "The function must start exactly like that, inside namespace kit2048.";
-        }
-    }
-}
-
 }  // namespace
 
 const std::vector<Exercise>& exercises() {
     static const std::vector<Exercise> table{
-        {"merge_line", Form::line, check_merge_line},
-        {"four_directions", Form::move, check_four_directions},
-        {"rotate", Form::board, check_rotate},
-        {"rotate_and_push", Form::move, check_rotate_and_push},
-        {"tile_walk", Form::move, check_tile_walk, {"reference/push_down.cpp"}},
+        {"merge_line", line_form, check_merge_line},
+        {"four_directions", move_form, check_four_directions},
+        {"rotate", turn_form, check_rotate},
+        {"rotate_and_push", move_form, check_rotate_and_push},
+        {"tile_walk", move_form, check_tile_walk, {"reference/push_down.cpp"}},
         {"properties",
-         Form::move,
+         move_form,
          check_properties,
          {"reference/push_down.cpp", "reference/mistakes", "reference/solver"}},
-        {"search", Form::search, check_search, {"reference/push_down.cpp"}},
-        {"pruned_search", Form::search, check_pruned_search, {"reference/push_down.cpp"}},
+        {"search", search_form, check_search, {"reference/push_down.cpp"}},
+        {"pruned_search", search_form, check_pruned_search, {"reference/push_down.cpp"}},
     };
     return table;
 }
 
 const Exercise& find_exercise(std::string_view name) {
     name.remove_suffix(name.ends_with(".cpp") ? 4 : 0);
-    return find_named(exercises(), &Exercise::name, "exercise", name);
+    return find_named(exercises(), &Exercise::name, phrase("exercise"), name);
 }
 
-Result grade_exercise(const Source& source, const Exercise& exercise, const GradeOptions& options) {
+Check build_exercise(Sandbox& sandbox, const Source& source, const Exercise& exercise,
+                     const GradeOptions& options) {
     std::optional<Case> own_case;
     if (options.input) {
-        std::istringstream text(options.input->text);
-        own_case = read_case(exercise.form, text, options.input->name);
+        own_case = read_case(exercise.form, options.input->text, options.input->name);
     }
     const Limits limits{.milliseconds = options.milliseconds.value_or(default_milliseconds),
                         .memory_mb = options.memory_mb,
                         .stack_mb = std::min(options.memory_mb, 64),
                         .stops_floods = false};
-    Sandbox sandbox(options.isolation, options.cancellation);
-    const Driver driver{sandbox, source,
-                        build_with_kit(sandbox, {{exercise.file_name(), source.text}},
-                                       {support_for(exercise)}, limits)};
-
-    Result result{
-        .name = exercise.name,
-        .seed = options.seed,
-        .headline = own_case ? "right on your input; the kit's own cases were not run" : "passed"};
-    if (!driver.program.compilation.succeeded()) {
-        explain_compile_error(result, driver.program, source);
-        explain_missing_function(result);
-        return result;
-    }
-    Check check{driver, exercise.form, own_case, result};
-    exercise.check(check);
-    result.score = static_cast<double>(std::ranges::count(result.groups, 1, &Group::passed)) /
-                   static_cast<double>(result.groups.size());
-    if (const auto& example = result.counterexample) {
-        result.behaviour = fingerprint(result.headline + example->input + example->actual);
-    }
-    return result;
+    Program program = build_with_kit(sandbox, {{exercise.file_name(), source.text}},
+                                     {support_for(exercise)}, limits);
+    program.files.front().source.name = source.name;
+    return {{sandbox, program}, exercise.form, options.seed, own_case};
 }
 
 }  // namespace kit2048

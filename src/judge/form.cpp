@@ -1,43 +1,130 @@
 #include "judge/form.hpp"
 
+#include <sstream>
+
 #include "base/input_error.hpp"
 #include "generator/boards.hpp"
+#include "languages/protocol.hpp"
 #include "reference/lines.hpp"
 #include "reference/problems/words.hpp"
 #include "reference/problems/write.hpp"
+#include "reference/solver/solver.hpp"
+#include "reference/vocabulary.hpp"
 
 namespace kit2048 {
 namespace {
 
-Case read_line_case(LineReader& lines) {
-    Line line;
-    for (const std::string& word : next_words(lines)) {
-        line.push_back(cell_named(word));
-    }
-    if (line.size() > widest_readable_board) {
-        throw InputError("a line has at most " + std::to_string(widest_readable_board) + " cells");
-    }
-    return line_case(line);
+int size_in(const Words& header) {
+    return number_within(header.front(), say("the size N"), 1, widest_readable_board);
 }
 
-Case read_board_case(Form form, LineReader& lines) {
-    const Words words = form == Form::board
-                            ? expect_words(lines, 1, "the size N")
-                            : expect_words(lines, 2,
-                                           form == Form::move ? "the size and the direction"
-                                                              : "the size and the number of moves");
-    const int size = number_within(words.front(), "the size N", 1, widest_readable_board);
-    Case item;
-    if (form == Form::move) {
-        item.direction = direction_named(words.back());
-    } else if (form == Form::search) {
-        item.moves = number_within(words.back(), "the number of moves", 0, 10);
+std::string board_text(const Case& item, const std::string& rest_of_header) {
+    const int size = item.board.size();
+    return std::to_string(size) + rest_of_header + '\n' + numbers_text(item.board.cells(), size);
+}
+
+Sentence nothing_more(const Case& /*item*/) {
+    return {};
+}
+
+Picture given_board(const Board& board, const Sentence& caption) {
+    const Sentence given =
+        board.size() == 1 ? say("given 1x1") : say("given");  // Or it looks like a line.
+    return picture_of(joined({given, caption}, ", "), board);
+}
+
+Drawing draw_line(const Observation& seen, const Sentence& /*caption*/) {
+    std::vector<Picture> pictures{{say("given"), {line_in(seen.item)}},
+                                  {say("right"), {seen.expected}}};
+    if (seen.actual && seen.actual->size() <= seen.expected.size() + 20) {
+        pictures.push_back(marked_against({say("yours"), {*seen.actual}}, pictures.back()));
     }
-    item.board = read_board(lines, size, "the board");
-    return item;
+    return {pictures, {}, true};
+}
+
+Drawing draw_boards(const Observation& seen, const Sentence& caption) {
+    const int size = seen.item.board.size();
+    const Picture given = given_board(seen.item.board, caption);
+    if (!seen.actual || seen.actual->size() != seen.expected.size()) {
+        return {{given}};
+    }
+    const Picture correct = picture_of(say("right"), board_of(seen.expected, size));
+    const Picture yours = picture_of(say("yours"), board_of(*seen.actual, size));
+    return {{given, correct, marked_against(yours, correct)}, {}, true};
+}
+
+Drawing draw_search(const Observation& seen, const Sentence& caption) {
+    const Board& board = seen.item.board;
+    const std::vector<Direction> moves = shortest_win(board, seen.item.moves.value());
+    return {{given_board(board, caption)},
+            moves.empty() ? std::vector<Picture>() : pictures_of_moves(board, moves)};
 }
 
 }  // namespace
+
+const Form line_form{
+    .read =
+        [](LineReader& lines) {
+            Line line;
+            for (const std::string& word : next_words(lines)) {
+                line.push_back(cell_named(word));
+            }
+            if (line.size() > widest_readable_board) {
+                throw InputError(
+                    say("a line has at most {count} cells", {{"count", widest_readable_board}}));
+            }
+            return line_case(line);
+        },
+    .print = [](const Case& item) { return numbers_text(line_in(item), item.board.size()); },
+    .ask = nothing_more,
+    .draw = draw_line,
+    .arguments = line_in,
+    .narrow = [](const Case& item) { return line_case(line_in(item)); }};
+
+const Form turn_form{.read =
+                         [](LineReader& lines) {
+                             const Words header = expect_words(lines, 1, say("the size N"));
+                             return Case{read_board(lines, size_in(header), say("the board"))};
+                         },
+                     .print = [](const Case& item) { return board_text(item, ""); },
+                     .ask = nothing_more,
+                     .draw = draw_boards,
+                     .arguments = numbers_of,
+                     .narrow = [](const Case& item) { return Case{item.board}; }};
+
+const Form move_form{
+    .read =
+        [](LineReader& lines) {
+            const Words header = expect_words(lines, 2, say("the size and the direction"));
+            const Direction direction = direction_named(header.back());
+            return Case{read_board(lines, size_in(header), say("the board")), direction};
+        },
+    .print = [](const Case& item) { return board_text(item, " " + name_of(item.direction)); },
+    .ask =
+        [](const Case& item) {
+            return say("move {direction}", {{"direction", spoken(item.direction)}});
+        },
+    .draw = draw_boards,
+    .arguments = numbers_of,
+    .narrow = [](const Case& item) { return Case{item.board, item.direction}; }};
+
+const Form search_form{
+    .read =
+        [](LineReader& lines) {
+            const Words header = expect_words(lines, 2, say("the size and the number of moves"));
+            const int moves = number_within(header.back(), say("the number of moves"), 0, 10);
+            return Case{.board = read_board(lines, size_in(header), say("the board")),
+                        .moves = moves};
+        },
+    .print =
+        [](const Case& item) { return board_text(item, " " + std::to_string(item.moves.value())); },
+    .ask =
+        [](const Case& item) {
+            return say_counted(item.moves.value(), "{count} move", "{count} moves");
+        },
+    .draw = draw_search,
+    .arguments = numbers_of,
+    .narrow = [](const Case& item) { return Case{.board = item.board, .moves = item.moves}; }};
 
 Case line_case(const Line& line) {
     return {board_with_line(line, static_cast<int>(line.size()))};
@@ -47,23 +134,10 @@ Line line_in(const Case& item) {
     return line_from_wall(item.board, item.direction, 0);
 }
 
-std::string case_text(Form form, const Case& item) {
-    const int size = item.board.size();
-    if (form == Form::line) {
-        return numbers_text(line_in(item), size);
-    }
-    std::string header = std::to_string(size);
-    if (form != Form::board) {
-        header += " " + (item.moves ? std::to_string(*item.moves) : name_of(item.direction));
-    }
-    return header + '\n' + numbers_text(item.board.cells(), size);
-}
-
-Case read_case(Form form, std::istream& in, const std::string& file) {
+Case read_case(const Form& form, const std::string& text, const std::string& file) {
+    std::istringstream in(text);
     Case item;
-    read_whole(in, file, [&](LineReader& lines) {
-        item = form == Form::line ? read_line_case(lines) : read_board_case(form, lines);
-    });
+    read_whole(in, file, [&](LineReader& lines) { item = form.read(lines); });
     return item;
 }
 

@@ -1,14 +1,27 @@
+// Judging a whole program.
 #pragma once
 
-#include "diagnose/result.hpp"
+#include "judge/contestant.hpp"
 #include "judge/options.hpp"
-#include "languages/source.hpp"
-#include "reference/problems/problem.hpp"
 
 namespace kit2048 {
 
-// Builds a whole program, runs it on the problem's suite, and explains what fails. Throws an
-// InputError if the file is in no known language. Any other exception is the kit's own failure.
-Result grade_program(const Source& source, const Problem& problem, const GradeOptions& options);
+struct ProgramEvidence {
+    std::vector<Test> scored;
+    // On the scored tests, in order, as far as they were run. Then on those made to be slow.
+    std::vector<Attempt> attempts{};
+    int slow_time_outs = 0;  // They are advice, and no attempts.
+
+    int not_run() const {
+        return static_cast<int>(scored.size() - std::min(scored.size(), attempts.size()));
+    }
+
+    // Null if it passed.
+    const Attempt* first_failure() const;
+};
+
+ProgramEvidence run_suite(const Contestant& contestant, const GradeOptions& options);
+
+Grade grade_of(const ProgramEvidence& evidence);
 
 }  // namespace kit2048

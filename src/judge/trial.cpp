@@ -4,8 +4,8 @@
 #include <map>
 #include <set>
 
-#include "base/text.hpp"
-#include "diagnose/exercise_failure.hpp"
+#include "judge/exercise_evidence.hpp"
+#include "reference/vocabulary.hpp"
 
 namespace kit2048 {
 namespace {
@@ -19,13 +19,13 @@ void add_questions_of_properties(Trial& trial) {
             if (known.insert(item).second) {
                 trial.cases.push_back(item);
             }
-            return trial.right(item);
+            return trial.correct(item);
         });
     }
 }
 
-void try_properties(Check& check, const Trial& trial,
-                    const std::vector<Observation>& observations) {
+std::vector<LawResult> try_properties(const Check& check, const Trial& trial,
+                                      const std::vector<Observation>& observations) {
     std::map<Case, Answer> answers;
     for (const Observation& seen : observations) {
         answers[seen.item] = seen.actual.value();
@@ -35,64 +35,91 @@ void try_properties(Check& check, const Trial& trial,
         if (known != answers.end()) {
             return known->second;
         }
-        return answers[item] = check.driver.call({{trial.function, item}}).answers.at(0);
+        return answers[item] = check.ask(trial.function, {item}).answers.at(0);
     };
+    std::vector<LawResult> laws;
     for (const Property& property : trial.properties) {
         try {
-            check.result.laws.push_back({property.name, property.holds(student)});
+            laws.push_back({property.name, property.holds(student)});
         } catch (const std::logic_error&) {  // An answer was missing, or of the wrong size.
-            check.result.laws.push_back({property.name, false});
+            laws.push_back({property.name, false});
         }
     }
+    return laws;
 }
 
 // A group counts only if all of it is right: a function that does nothing is right on many boards.
-void add_groups(Result& result, const Trial& trial, const std::vector<Observation>& observations) {
+std::vector<Group> groups_of(const Trial& trial, const std::vector<Observation>& observations) {
+    std::map<Direction, Group> groups;
     for (std::size_t i = 0; i < trial.cases.size(); ++i) {
-        const std::string name = trial.group ? trial.group(trial.cases[i]) : trial.function;
-        auto group = std::ranges::find(result.groups, name, &Group::name);
-        if (group == result.groups.end()) {
-            group = result.groups.insert(group, {name, 1, 1});
-        }
+        const Direction direction =
+            trial.scores_each_direction ? trial.cases[i].direction : Direction();
+        const Group fresh{trial.scores_each_direction ? spoken(direction) : trial.function, 1, 1};
+        Group& group = groups.try_emplace(direction, fresh).first->second;
         if (i >= observations.size() || observations[i].failed()) {
-            group->passed = 0;
+            group.passed = 0;
         }
     }
+    std::vector<Group> in_order(groups.size());
+    std::ranges::transform(groups, in_order.begin(), &decltype(groups)::value_type::second);
+    return in_order;
+}
+
+// The call after the last answer is the one in which the process ended.
+std::vector<Observation> observations_of(const Solution& correct, const std::vector<Case>& cases,
+                                         const std::vector<Answer>& answers) {
+    std::vector<Observation> observations;
+    for (std::size_t i = 0; i < cases.size() && i <= answers.size(); ++i) {
+        observations.push_back({cases[i], correct(cases[i]),
+                                i < answers.size() ? std::optional(answers[i]) : std::nullopt});
+    }
+    return observations;
 }
 
 }  // namespace
 
-bool run_trial(Check& check, Trial trial) {
+Replies Check::ask(const std::string& function, const std::vector<Case>& cases) const {
+    std::vector<Call> calls(cases.size());
+    std::ranges::transform(cases, calls.begin(),
+                           [&](const Case& item) { return call_of(function, item); });
+    return driver.call(calls);
+}
+
+Subject subject_of(const Check& check, const Trial& trial, const Case& typical) {
+    const auto attempt = [&](const Input& input) {
+        const Replies replies = check.ask(trial.function, input);
+        const Observation seen = observations_of(trial.correct, input, replies.answers).front();
+        const Verdict verdict = !seen.actual ? verdict_of_failure(replies.outcome, cpp_language())
+                                : seen.failed() ? Verdict::wrong_answer
+                                                : Verdict::accepted;
+        return Attempt{{"", input, {seen.expected}}, verdict, replies.outcome, {seen}};
+    };
+    return {{.id = "", .title = "", .layout = Layout::one_move, .moves = typical.moves},
+            check.form,
+            attempt};
+}
+
+ExerciseEvidence run_trial(const Check& check, Trial trial) {
     if (check.own_case) {
         trial.cases = {*check.own_case};
         trial.properties.clear();
     }
     add_questions_of_properties(trial);
-    std::vector<Call> calls;
-    calls.reserve(trial.cases.size());
-    for (const Case& item : trial.cases) {
-        calls.push_back({trial.function, item});
-    }
-    const Replies replies = check.driver.call(calls);
+    const auto [answers, outcome] = check.ask(trial.function, trial.cases);
+    const std::vector<Observation> observations =
+        observations_of(trial.correct, trial.cases, answers);
 
-    // The call after the last answer is the one in which the process ended.
-    std::vector<Observation> observations;
-    for (std::size_t i = 0; i < calls.size() && i <= replies.answers.size(); ++i) {
-        observations.push_back(
-            {trial.cases[i], trial.right(trial.cases[i]),
-             i < replies.answers.size() ? std::optional(replies.answers[i]) : std::nullopt});
+    ExerciseEvidence evidence{groups_of(trial, observations)};
+    if (answers.size() == trial.cases.size()) {
+        evidence.laws = try_properties(check, trial, observations);
     }
-    add_groups(check.result, trial, observations);
-    if (replies.answers.size() == calls.size()) {
-        try_properties(check, trial, observations);
+    if (std::ranges::any_of(observations, &Observation::failed)) {
+        evidence.failures = {
+            {FailedTrial{trial, observations, check.own_case.has_value()}, outcome}};
+    } else {
+        evidence.printed = outcome.out + outcome.err;
     }
-    const bool passed = std::ranges::none_of(observations, &Observation::failed);
-    if (check.result.verdict == Verdict::accepted && passed && check.result.prints.empty()) {
-        check.result.prints = prints_of(replies.outcome);
-    } else if (check.result.verdict == Verdict::accepted && !passed) {
-        explain_trial(check, trial, observations, replies.outcome);
-    }
-    return passed;
+    return evidence;
 }
 
 }  // namespace kit2048

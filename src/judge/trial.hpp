@@ -1,38 +1,46 @@
 // Trying one function of an exercise against the reference and the laws.
 #pragma once
 
-#include "diagnose/result.hpp"
-#include "judge/form.hpp"
+#include "generator/random.hpp"
+#include "judge/subject.hpp"
 #include "languages/driver.hpp"
 #include "reference/problems/answer.hpp"
 
 namespace kit2048 {
 
-// The checking of one exercise, as it goes on.
+// A student's exercise, built and ready to be asked.
 struct Check {
-    const Driver& driver;
-    Form form;
+    Driver driver;
+    const Form& form;
+    Seed seed;
     std::optional<Case> own_case;  // If set, it is tried in place of the kit's cases.
-    Result& result;
+
+    Call call_of(const std::string& function, const Case& item) const {
+        return {function, form.arguments(item)};
+    }
+
+    // All in one fresh process.
+    Replies ask(const std::string& function, const std::vector<Case>& cases) const;
 };
 
 // A law, on some boards. It is given the student's function.
 struct Property {
-    std::string name;
+    Sentence name;
     std::function<bool(const Solution&)> holds;
 };
 
 struct Trial {
     std::string function;
     std::vector<Case> cases;  // The simplest first.
-    Solution right = right_answer;
+    Solution correct = right_answer;
     std::vector<Property> properties{};
-    // The part of the score that a case belongs to. Unless set, the function's name.
-    std::function<std::string(const Case&)> group{};
+    bool scores_each_direction = false;
 };
 
-// Adds the trial's groups and laws to the result, and returns whether it passed. If it is the first
-// to fail, it also fills in the verdict, a small counterexample and what can be said of the bug.
-bool run_trial(Check& check, Trial trial);
+// The trial's function, for one case like `typical` at a time.
+Subject subject_of(const Check& check, const Trial& trial, const Case& typical);
+
+struct ExerciseEvidence;
+ExerciseEvidence run_trial(const Check& check, Trial trial);
 
 }  // namespace kit2048

@@ -1,7 +1,7 @@
 #include "languages/cache.hpp"
 #include "languages/gcc.hpp"
+#include "languages/gcc_messages.hpp"
 #include "languages/language.hpp"
-#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -11,13 +11,17 @@ Flags flags_for(bool sanitized) {
     return Flags{"-w", "-DONLINE_JUDGE"} + (sanitized ? sanitizer_flags() : Flags{"-O2"});
 }
 
-Program compile(Sandbox& sandbox, const Flags& command, const std::string& source_path,
-                const Limits& limits, bool sanitized) {
+Program compile(Sandbox& sandbox, const Flags& command, const Source& source,
+                const Language& language, const Limits& limits, bool sanitized) {
+    const std::string name = "submission" + language.extensions.front();
     const std::string program = Sandbox::made(sanitized ? "sanitized" : "program");
-    const Flags arguments = command + linker_flags() +
-                            Flags{"-fmax-errors=1", "-pthread", source_path, "-o", program, "-lm"};
+    const Flags arguments =
+        command + linker_flags() +
+        Flags{"-fmax-errors=1", "-pthread", sandbox.put(name, source.text), "-o", program, "-lm"};
     return {
-        source_path, sandbox.run({.arguments = arguments, .limits = compiler_limits}),
+        &language,
+        {{source, name}},
+        sandbox.run({.arguments = arguments, .limits = compiler_limits}),
         sanitized ? sanitized_job(program, limits) : Job{.arguments = {program}, .limits = limits}};
 }
 
@@ -29,20 +33,21 @@ Flags precompiled_library(Sandbox& sandbox, const Flags& command) {
     return {"-I" + Sandbox::given("headers")};
 }
 
-Program compile_cpp(Sandbox& sandbox, const Source& source, const Limits& limits, bool sanitized) {
-    const std::string path = sandbox.put("submission.cpp", source.text);
+template <bool sanitized>
+Program build_cpp(Sandbox& sandbox, const Source& source, const Limits& limits) {
     const Flags compiler = Flags{cpp_compiler()} + flags_for(sanitized);
     Flags usual = compiler + Flags{"-std=gnu++17"};
     if (source.text.find("bits/stdc++.h") != std::string::npos) {
         usual = usual + precompiled_library(sandbox, usual);
     }
-    Program first = compile(sandbox, usual, path, limits, sanitized);
+    Program first = compile(sandbox, usual, source, cpp_language(), limits, sanitized);
     if (first.compilation.succeeded() || first.compilation.ending != Ending::exited) {
         return first;
     }
     // Judges offer several standards. A global named `data` or `size` compiles only in an old one.
     for (const Flags& standard : {Flags{"-std=gnu++20"}, Flags{"-std=gnu++14", "-fpermissive"}}) {
-        Program other = compile(sandbox, compiler + standard, path, limits, sanitized);
+        Program other =
+            compile(sandbox, compiler + standard, source, cpp_language(), limits, sanitized);
         if (other.compilation.succeeded()) {
             return other;
         }
@@ -50,36 +55,52 @@ Program compile_cpp(Sandbox& sandbox, const Source& source, const Limits& limits
     return first;
 }
 
-Program compile_c(Sandbox& sandbox, const Source& source, const Limits& limits, bool sanitized) {
-    const Flags command = Flags{require_tool("gcc", "gcc"), "-std=gnu11"} + flags_for(sanitized);
-    Program as_c =
-        compile(sandbox, command, sandbox.put("submission.c", source.text), limits, sanitized);
+template <bool sanitized>
+Program build_c(Sandbox& sandbox, const Source& source, const Limits& limits) {
+    const Flags command =
+        Flags{path_of(c_language().tools.front()), "-std=gnu11"} + flags_for(sanitized);
+    Program as_c = compile(sandbox, command, source, c_language(), limits, sanitized);
     if (as_c.compilation.succeeded() || as_c.compilation.ending != Ending::exited) {
         return as_c;
     }
     // Some .c files hold C++. If neither compiles, the error is that of the likelier language.
-    Program as_cpp = compile_cpp(sandbox, source, limits, sanitized);
-    const Language* const by_content = language_of({"", source.text});
-    const bool looks_like_cpp = by_content != nullptr && by_content->build == build_cpp;
+    Program as_cpp = build_cpp<sanitized>(sandbox, source, limits);
+    const bool looks_like_cpp = language_of({"", source.text}) == &cpp_language();
     return as_cpp.compilation.succeeded() || looks_like_cpp ? as_cpp : as_c;
 }
 
 }  // namespace
 
-Program build_c(Sandbox& sandbox, const Source& source, const Limits& limits) {
-    return compile_c(sandbox, source, limits, false);
+const Language& cpp_language() {
+    static const Language cpp{.name = "C++",
+                              .tools = {{"g++", "g++"}},
+                              .milliseconds = 3000,
+                              .extensions = {".cpp", ".cc", ".cxx", ".c++", ".cp"},
+                              .telltales = {"using namespace", "std::", "<bits/", "<cstdio>"},
+                              .syntax = {{{"//", "\n"}, {"/*", "*/"}}, {"\"", "'"}},
+                              .entry_point = "main",
+                              .file_openers = {"open(", "open (", "open_s(", "fstream "},
+                              .build = build_cpp<false>,
+                              .build_sanitized = build_cpp<true>,
+                              .compile_error = gcc_compile_error,
+                              .crash = gcc_crash,
+                              .out_of_memory = {"std::bad_alloc", "allocator is out of memory",
+                                                "allocation-size-too-big"}};
+    return cpp;
 }
 
-Program build_c_sanitized(Sandbox& sandbox, const Source& source, const Limits& limits) {
-    return compile_c(sandbox, source, limits, true);
-}
-
-Program build_cpp(Sandbox& sandbox, const Source& source, const Limits& limits) {
-    return compile_cpp(sandbox, source, limits, false);
-}
-
-Program build_cpp_sanitized(Sandbox& sandbox, const Source& source, const Limits& limits) {
-    return compile_cpp(sandbox, source, limits, true);
+const Language& c_language() {
+    static const Language c = [] {
+        Language language = cpp_language();
+        language.name = "C";
+        language.tools = {{"gcc", "gcc"}};
+        language.extensions = {".c"};
+        language.telltales = {"#include"};
+        language.build = build_c<false>;
+        language.build_sanitized = build_c<true>;
+        return language;
+    }();
+    return c;
 }
 
 }  // namespace kit2048

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/input_error.hpp"
 #include "base/text.hpp"
 
 namespace kit2048 {
@@ -44,8 +45,8 @@ fs::path compile(Sandbox& workshop, const Compilation& compilation) {
                                                Sandbox::made("output")});
     const Outcome outcome = workshop.run(job);
     if (!outcome.succeeded()) {
-        throw std::runtime_error("the kit's own code did not compile:\n" +
-                                 excerpt(outcome.err, 2000));
+        throw Error(say("the kit's own code did not compile:\n{errors}",
+                        {{"errors", excerpt(outcome.err, 2000)}}));
     }
     return workshop.path_of_made("output");
 }

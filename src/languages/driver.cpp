@@ -44,8 +44,10 @@ Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, con
                  {command + Flags{"-x", "c++-header"}, std::string(usual_headers)});
 
     Flags paths;
+    std::vector<ProgramFile> files;
     for (const Source& source : sources) {
         paths.push_back(sandbox.put("student/" + source.name, source.text));
+        files.push_back({source, source.name});
     }
     const std::string program = Sandbox::made("exercise");
     const Flags arguments =
@@ -54,7 +56,7 @@ Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, con
         Flags{object, "-Wl,--allow-multiple-definition", "-o", program} + kit.libraries;
     Limits for_compiler = compiler_limits;
     for_compiler.milliseconds *= static_cast<int>(sources.size());
-    return {paths.front(), sandbox.run({.arguments = arguments, .limits = for_compiler}),
+    return {&cpp_language(), files, sandbox.run({.arguments = arguments, .limits = for_compiler}),
             sanitized_job(program, limits)};
 }
 

@@ -13,7 +13,6 @@ struct Replies {
 
 struct Driver {
     Sandbox& sandbox;
-    const Source& source;
     Program program;
 
     // All in one fresh process.

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "base/text.hpp"
-#include "system/paths.hpp"
+#include "languages/language.hpp"
 
 namespace kit2048 {
 
@@ -13,7 +13,7 @@ Flags operator+(Flags first, const Flags& second) {
 }
 
 std::string cpp_compiler() {
-    return require_tool("g++", "g++");
+    return path_of(cpp_language().tools.front());
 }
 
 Flags sanitizer_flags() {

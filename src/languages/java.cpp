@@ -1,10 +1,9 @@
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "base/text.hpp"
 #include "languages/language.hpp"
-#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -16,7 +15,7 @@ struct JavaNames {
 };
 
 std::vector<std::string> java_words(const std::string& text) {
-    std::string code = without_comments(text, Comments::slashes, false);
+    std::string code = without_comments(text, java_language().syntax, false);
     for (const std::string mark : {"{", "}", "(", ";"}) {
         code = replace_all(code, mark, fmt::format(" {} ", mark));
     }
@@ -73,11 +72,9 @@ JavaNames find_names(const std::string& text) {
     return {is_safe ? file : "Main", package + (file_has_main ? file : mains.front())};
 }
 
-}  // namespace
-
 Program build_java(Sandbox& sandbox, const Source& source, const Limits& limits) {
-    const std::string javac = require_tool("javac", "default-jdk-headless");
-    const std::string java = require_tool("java", "default-jdk-headless");
+    const std::string javac = path_of(java_language().tools.at(0));
+    const std::string java = path_of(java_language().tools.at(1));
     const JavaNames names = find_names(replace_all(source.text, std::string(1, '\0'), " "));
     const std::string path = sandbox.put(names.file + ".java", source.text);
     const std::string classes = Sandbox::made("classes");
@@ -95,7 +92,46 @@ Program build_java(Sandbox& sandbox, const Source& source, const Limits& limits)
                           classes, names.main_class},
             .limits = limits};
     job.limits.memory_mb += 256;
-    return {names.file + ".java", compilation, job};
+    return {&java_language(), {{source, names.file + ".java"}}, compilation, job};
+}
+
+Complaint javac_error(const Program& program) {
+    const Lines lines = split(program.compilation.err, "\n");
+    std::string message(after(lines, "error: ").value_or(program.compilation.err));
+    // javac says on a later line which symbol it means.
+    if (const auto symbol = after(lines, "  symbol:")) {
+        message += fmt::format(": {}", fmt::join(split(*symbol), " "));
+    }
+    return {quoted_tool(message), first_place(lines, program)};
+}
+
+std::optional<Complaint> java_exception(const Lines& err, const Program& program) {
+    const auto thread = after(err, "Exception in thread \"");
+    if (!thread) {
+        return std::nullopt;
+    }
+    return Complaint{quoted_tool(after({*thread}, "\" ").value_or(*thread)),
+                     first_place(err, program)};
+}
+
+}  // namespace
+
+const Language& java_language() {
+    static const Language java{
+        .name = "Java",
+        .tools = {{"javac", "default-jdk-headless"}, {"java", "default-jdk-headless"}},
+        .milliseconds = 6000,
+        .extensions = {".java"},
+        .telltales = {"static void main"},
+        .syntax = {{{"//", "\n"}, {"/*", "*/"}}, {R"(""")", "\"", "'"}},
+        .entry_point = "main",
+        .file_openers = {"File(", "Stream(", "FileReader(", "FileWriter(", "Paths.get(",
+                         "Path.of("},
+        .build = build_java,
+        .compile_error = javac_error,
+        .crash = java_exception,
+        .out_of_memory = {"OutOfMemoryError"}};
+    return java;
 }
 
 }  // namespace kit2048

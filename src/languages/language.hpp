@@ -1,45 +1,61 @@
-// Building a student's program, in any of the languages that the kit takes.
+// All that the kit knows of the languages that it takes.
 #pragma once
 
-#include "languages/source.hpp"
+#include "languages/messages.hpp"
+#include "languages/program.hpp"
 #include "sandbox/sandbox.hpp"
 
 namespace kit2048 {
 
-struct Program {
-    std::string source_path;  // As messages from inside the sandbox spell it.
-    Outcome compilation;
-    Job job;  // Runs it, once it has been given an input.
+struct Tool {
+    std::string name;     // In /usr/bin.
+    std::string package;  // Debian's.
 };
+
+// Installs the tool if it is missing and the launcher has said how. Throws if it is still missing.
+std::string path_of(const Tool& tool);
 
 // Returns the program even if it did not compile. Throws if the compiler is missing.
 using Build = Program (*)(Sandbox&, const Source&, const Limits&);
 
 struct Language {
     std::string name;
+    std::vector<Tool> tools;
+    int milliseconds;  // The default time limit for one input.
+
     std::vector<std::string> extensions;
     std::vector<std::string> telltales;  // Text that gives it away in a file of any other name.
-    Comments comments;
-    int milliseconds;  // The default time limit for one input.
+    Syntax syntax;
+    std::string entry_point;  // What the code of a program has in it. Empty if any file can start.
+    std::vector<std::string> file_openers;  // What comes before the name of a file that is opened.
+
     Build build;
     Build build_sanitized = nullptr;
+
+    Complaint (*compile_error)(const Program&);
+    // Nothing if what the program wrote to stderr is no report of a crash.
+    std::optional<Complaint> (*crash)(const Lines& err, const Program&);
+    std::vector<std::string> out_of_memory;  // What its runtime says then.
 };
 
-const std::vector<Language>& languages();
+// Each is defined in the file of its language.
+const Language& cpp_language();
+const Language& c_language();
+const Language& java_language();
+const Language& python_language();
+
+const std::vector<const Language*>& languages();
+
+// "C++, C, Java or Python".
+Sentence any_language();
+
+// A line "package:file" for each tool, as tools/setup.sh takes them.
+std::string package_list(const std::vector<const Language*>& chosen = languages());
 
 // Both return null if none fits.
 const Language* language_by_extension(const std::string& file_name);
 const Language* language_of(const Source& source);
 
-inline constexpr Limits compiler_limits{
-    .milliseconds = 20'000, .memory_mb = 1536, .stack_mb = 64, .file_mb = 128};
-
-// Each is defined in the file of its language.
-Program build_c(Sandbox& sandbox, const Source& source, const Limits& limits);
-Program build_c_sanitized(Sandbox& sandbox, const Source& source, const Limits& limits);
-Program build_cpp(Sandbox& sandbox, const Source& source, const Limits& limits);
-Program build_cpp_sanitized(Sandbox& sandbox, const Source& source, const Limits& limits);
-Program build_java(Sandbox& sandbox, const Source& source, const Limits& limits);
-Program build_python(Sandbox& sandbox, const Source& source, const Limits& limits);
+bool can_start(const Source& source, const Language& language);
 
 }  // namespace kit2048

@@ -1,23 +1,39 @@
 // Reading what compilers, sanitizers and interpreters print.
 #pragma once
 
-#include "languages/language.hpp"
+#include "base/sentence.hpp"
+#include "languages/program.hpp"
 
 namespace kit2048 {
+
+struct Place {
+    const Source* source;
+    int line;  // From 1, and within the source.
+};
+
+// What went wrong, by the word of a compiler or a runtime. It points into the Program.
+struct Complaint {
+    Sentence message;
+    std::optional<Place> place{};
+    bool may_start_earlier = false;  // A missing semicolon is noticed on the line after it.
+    std::string undefined{};         // The function that the linker missed.
+};
 
 using Lines = std::vector<std::string_view>;
 
 bool mentions(std::string_view text, std::string_view part);
 
+// The first line that has `marker`, or else an empty one.
+std::string_view line_with(const Lines& lines, std::string_view marker);
+
 // What follows `marker` in the first line that has it.
 std::optional<std::string_view> after(const Lines& lines, std::string_view marker);
 
-// The innermost line of the student's file that is named.
-std::optional<int> student_line(Lines lines, const Program& program);
+// The first line of the student's that is named: a file's name, `separator`, and a number.
+std::optional<Place> first_place(const Lines& lines, const Program& program,
+                                 std::string_view separator = ":");
 
-std::optional<std::string_view> python_exception(const Lines& lines);
-
-// The message, with the file, the line's number and its text if the line is known.
-std::string with_place(std::string_view message, std::optional<int> number, const Source& source);
+// A tool's own words, cut short and made safe to show.
+Sentence quoted_tool(std::string_view message);
 
 }  // namespace kit2048

@@ -21,24 +21,10 @@ std::vector<std::string_view> finished_lines(std::string_view text) {
     return lines_of(text.substr(0, text.rfind('\n') + 1));
 }
 
-// "function direction moves size cells...", where moves is -1 unless it is a search.
 std::optional<Call> decode_call(std::string_view line) {
-    constexpr int header = 3;
     const std::string_view function = line.substr(0, line.find(' '));
-    const Answer numbers = decode_numbers(line.substr(function.size())).value_or(Answer());
-    if (numbers.size() < header) {
-        return std::nullopt;
-    }
-    const int direction = numbers[0];
-    const int moves = numbers[1];
-    const int size = numbers[2];
-    if (direction < 0 || direction > 3 || moves < -1 || size < 0 ||
-        std::ssize(numbers) != header + static_cast<long long>(size) * size) {
-        return std::nullopt;
-    }
-    const Case item{board_of({numbers.begin() + header, numbers.end()}, size),
-                    all_directions.at(direction), moves < 0 ? std::nullopt : std::optional(moves)};
-    return Call{std::string(function), item};
+    const auto numbers = decode_numbers(line.substr(function.size()));
+    return numbers ? std::optional(Call{std::string(function), *numbers}) : std::nullopt;
 }
 
 template <typename Item>
@@ -57,11 +43,22 @@ std::vector<Item> decode_lines(std::string_view text,
 
 }  // namespace
 
-std::string encode_call(const Call& call) {
-    const Case& item = call.item;
-    Answer numbers{static_cast<int>(item.direction), item.moves.value_or(-1), item.board.size()};
+std::vector<int> numbers_of(const Case& item) {
+    std::vector numbers{static_cast<int>(item.direction), item.moves.value_or(-1),
+                        item.board.size()};
     numbers.insert(numbers.end(), item.board.cells().begin(), item.board.cells().end());
-    return call.function + encode_answer(numbers);
+    return numbers;
+}
+
+Case case_in(const Call& call) {
+    const std::vector<int>& numbers = call.numbers;
+    const int size = numbers.at(2);
+    return {board_of({numbers.begin() + 3, numbers.end()}, size), all_directions.at(numbers[0]),
+            numbers[1] < 0 ? std::nullopt : std::optional(numbers[1])};
+}
+
+std::string encode_call(const Call& call) {
+    return call.function + encode_answer(call.numbers);
 }
 
 std::string encode_answer(const Answer& answer) {

@@ -8,11 +8,17 @@
 namespace kit2048 {
 
 struct Call {
-    std::string function;  // One word.
-    Case item;
+    std::string function;      // One word.
+    std::vector<int> numbers;  // A line's cells, or numbers_of() a case.
 
     bool operator==(const Call&) const = default;
 };
+
+// The direction, the moves or else -1, the size, and the cells.
+std::vector<int> numbers_of(const Case& item);
+
+// The reverse. Throws std::logic_error for numbers that are no case.
+Case case_in(const Call& call);
 
 std::string encode_call(const Call& call);
 std::string encode_answer(const Answer& answer);

@@ -15,10 +15,9 @@ std::size_t past(std::string_view text, std::string_view closer, std::size_t sta
     return found == std::string_view::npos ? text.size() : found + closer.size();
 }
 
-std::size_t end_of_string(std::string_view text, std::size_t start) {
-    const std::string triple(3, text[start]);
-    if (text.substr(start).starts_with(triple)) {
-        return past(text, triple, start + 3);
+std::size_t end_of_string(std::string_view text, std::size_t start, const std::string& quote) {
+    if (quote.size() > 1) {
+        return past(text, quote, start + quote.size());
     }
     std::size_t at = start + 1;
     while (at < text.size() && text[at] != text[start] && text[at] != '\n') {
@@ -34,21 +33,22 @@ Source read_source(const fs::path& path) {
             decode_text(read_file(path, largest_source_bytes))};
 }
 
-std::string without_comments(std::string_view text, Comments style, bool keeps_strings) {
+std::string without_comments(std::string_view text, const Syntax& syntax, bool keeps_strings) {
     std::string code(text);
     for (std::size_t at = 0; at < text.size();) {
-        const std::string_view rest = text.substr(at);
+        const auto is_here = [&](const std::string& mark) {
+            return text.substr(at).starts_with(mark);
+        };
+        const auto comment = std::ranges::find_if(syntax.comments, is_here, &Delimiters::open);
+        const auto quote = std::ranges::find_if(syntax.quotes, is_here);
         std::size_t end = at + 1;
-        bool blanks = true;
-        if (rest.starts_with(style == Comments::hash ? "#" : "//")) {
-            end = past(text, "\n", at);
-        } else if (style == Comments::slashes && rest.starts_with("/*")) {
-            end = past(text, "*/", at + 2);
-        } else if (rest.starts_with('"') || rest.starts_with('\'')) {
-            end = end_of_string(text, at);
+        bool blanks = false;
+        if (comment != syntax.comments.end()) {
+            end = past(text, comment->close, at + comment->open.size());
+            blanks = true;
+        } else if (quote != syntax.quotes.end()) {
+            end = end_of_string(text, at, *quote);
             blanks = !keeps_strings;
-        } else {
-            blanks = false;
         }
         for (; at < end; ++at) {
             code[at] = blanks && code[at] != '\n' ? ' ' : code[at];

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace kit2048 {
 
@@ -17,10 +18,19 @@ struct Source {
 // Throws an InputError if the file cannot be read, or is too large to be a source file.
 Source read_source(const std::filesystem::path& path);
 
-enum class Comments { slashes, hash };
+struct Delimiters {
+    std::string open;
+    std::string close;
+};
+
+// How a language marks what is not code. Of two openers that start alike, the longer comes first.
+struct Syntax {
+    std::vector<Delimiters> comments;
+    std::vector<std::string> quotes;  // A string in one-character quotes ends with its line.
+};
 
 // The text with spaces in place of its comments, and of what is inside its strings unless
 // `keeps_strings`.
-std::string without_comments(std::string_view text, Comments style, bool keeps_strings);
+std::string without_comments(std::string_view text, const Syntax& syntax, bool keeps_strings);
 
 }  // namespace kit2048

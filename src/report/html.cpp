@@ -72,7 +72,7 @@ Fields fields_of(const Counterexample& example) {
     const Sentence actual =
         example.actual.empty() ? say("(nothing)") : excerpt(example.actual, 600);
     return {{"pictures", boards_of(example.pictures)},
-            {"shows_outputs", !example.draws_outputs() && !example.expected.empty()},
+            {"shows_outputs", !example.draws_outputs && !example.expected.empty()},
             {"expected", preformatted(say("right"), example.expected)},
             {"actual", preformatted(say("yours"), actual)}};
 }

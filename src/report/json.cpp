@@ -27,9 +27,19 @@ static void from_json(const Json& json, Verdict& verdict) {
     verdict = static_cast<Verdict>(name - verdict_names.begin());
 }
 
-// The members' names are the JSON's, and so a public contract.
+static void to_json(Json& json, const Sentence& sentence) {
+    json = in_words(sentence);
+}
+
+static void from_json(const Json& json, Sentence& sentence) {
+    sentence = json.get<std::string>();
+}
+
+// The members' names are the JSON's, and so a public contract. What a stored result lacks keeps its
+// default.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Picture, label, rows, marked)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Counterexample, input, expected, actual, pictures, winning_moves)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Counterexample, input, expected, actual, pictures,
+                                                winning_moves, draws_outputs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Group, name, passed, total)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LawResult, name, held)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, name, verdict, score, seed, headline, counterexample,

@@ -3,35 +3,43 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "report/drawing.hpp"
 #include "system/style.hpp"
 
 namespace kit2048 {
 namespace {
 
-std::string block(const std::string& title, const std::string& text) {
-    return text.empty() ? "" : "  " + title + "\n" + indented(text, "    ");
+std::string block(const Sentence& title, const std::string& text) {
+    return text.empty() ? "" : "  " + in_words(title) + "\n" + indented(text, "    ");
+}
+
+std::string paragraph(const Sentence& sentence, const std::string& prefix) {
+    return sentence.empty() ? "" : wrapped(in_words(sentence), prefix);
 }
 
 std::string drawing(const Counterexample& example, bool colour) {
     std::string text = draw_as_text(example.pictures, colour);
-    if (!example.draws_outputs() && !example.expected.empty()) {
-        text +=
-            (text.empty() ? "" : "\n") + block("Right:", example.expected) +
-            block("Yours:", example.actual.empty() ? "(nothing)" : excerpt(example.actual, 600));
+    if (!example.draws_outputs && !example.expected.empty()) {
+        text += (text.empty() ? "" : "\n") + block(say("Right:"), example.expected) +
+                block(say("Yours:"), example.actual.empty() ? in_words(say("(nothing)"))
+                                                            : excerpt(example.actual, 600));
     }
     if (!example.winning_moves.empty()) {
-        text += "\n  One way to get there:\n" + draw_as_text(example.winning_moves, colour);
+        text += '\n' + paragraph(say("One way to get there:"), "  ") +
+                draw_as_text(example.winning_moves, colour);
     }
     return text;
 }
 
 std::string remarks(const Result& result) {
-    std::string text = result.explanation.empty() ? "" : wrapped(result.explanation, "  ");
-    for (const std::string& finding : result.findings) {
-        text += finding == result.headline + "." ? "" : wrapped(finding, "  - ");
+    std::string text = paragraph(result.explanation, "  ");
+    for (const Sentence& finding : result.findings) {
+        const bool is_said_above = in_words(finding) == in_words(as_finding(result.headline));
+        text += is_said_above ? "" : paragraph(finding, "  - ");
     }
-    for (const std::string& warning : result.warnings) {
-        text += wrapped("Warning: " + warning, "  ! ");
+    for (const Sentence& warning : result.warnings) {
+        text += paragraph(say("Warning: {warning}", {{"warning", warning}}), "  ! ");
     }
     return text;
 }
@@ -39,23 +47,25 @@ std::string remarks(const Result& result) {
 std::string law_lines(const Result& result, bool colour) {
     std::string text;
     for (const LawResult& law : result.laws) {
-        text += (law.held ? styled("held  ", Style::good, colour)
-                          : styled("broken", Style::bad, colour)) +
-                "  " + law.name + '\n';
+        text += (law.held ? styled(padded(in_words(say("held")), 6), Style::good, colour)
+                          : styled(padded(in_words(say("broken")), 6), Style::bad, colour)) +
+                "  " + in_words(law.name) + '\n';
     }
-    return block("Laws:", text);
+    return block(say("Laws:"), text);
 }
 
 std::string score_line(const Result& result) {
     if (result.groups.size() < 2 || result.verdict == Verdict::accepted) {
         return "";
     }
-    std::string text = fmt::format("Score {:.2f}:", result.score);
-    for (const Group& group : result.groups) {
-        text += fmt::format(" {} {}/{},", group.name, group.passed, group.total);
-    }
-    text.back() = '.';
-    return wrapped(text, "  ");
+    std::vector<Sentence> groups(result.groups.size());
+    std::ranges::transform(result.groups, groups.begin(), [](const Group& group) {
+        return joined({group.name, fmt::format("{}/{}", group.passed, group.total)});
+    });
+    return paragraph(
+        say("Score {score}: {groups}.",
+            {{"score", fmt::format("{:.2f}", result.score)}, {"groups", joined(groups, ", ")}}),
+        "  ");
 }
 
 }  // namespace
@@ -64,7 +74,7 @@ std::string summary_line(const Result& result, bool colour) {
     const bool accepted = result.verdict == Verdict::accepted;
     return styled((accepted ? "✓ " : "✗ ") + result.name, accepted ? Style::good : Style::bad,
                   colour) +
-           ": " + result.headline + '\n';
+           ": " + in_words(result.headline) + '\n';
 }
 
 std::string text_report(const Result& result, bool colour) {
@@ -73,12 +83,16 @@ std::string text_report(const Result& result, bool colour) {
     std::string text = summary_line(result, colour);
     for (const std::string& section : {
              example ? drawing(*example, colour) : "",
-             indented(result.details, "    "),
+             indented(in_words(result.details), "    "),
              remarks(result),
              law_lines(result, colour),
-             block("Your code printed:", result.prints),
-             block("The input, to paste:", example ? example->input : ""),
-             score_line(result) + (is_repeatable ? "  Repeat: " + result.repeat + '\n' : ""),
+             block(say("Your code printed:"), result.prints),
+             block(say("The input, to paste:"), example ? example->input : ""),
+             score_line(result) +
+                 (is_repeatable
+                      ? "  " + in_words(say("Repeat: {command}", {{"command", result.repeat}})) +
+                            '\n'
+                      : ""),
          }) {
         text += section.empty() ? "" : '\n' + section;
     }
@@ -91,12 +105,18 @@ std::string text_report(const std::vector<Marked>& parts, bool colour) {
     }
     std::string text;
     for (const auto& [result, points] : parts) {
-        text += fmt::format("{:5.1f} of {:<3g} {}", result.score * points, points,
-                            summary_line(result, colour));
+        text += in_words(say("{earned} of {points}",
+                             {{"earned", fmt::format("{:5.1f}", result.score * points)},
+                              {"points", fmt::format("{:<3g}", points)}})) +
+                ' ' + summary_line(result, colour);
         text += result.verdict == Verdict::missing ? remarks(result) : "";
     }
     const Result total = overall(parts);
-    return text + fmt::format("\n{}. Score {:.2f}.\n", total.headline, total.score);
+    return text + '\n' +
+           paragraph(
+               say("{headline}. Score {score}.",
+                   {{"headline", total.headline}, {"score", fmt::format("{:.2f}", total.score)}}),
+               "");
 }
 
 }  // namespace kit2048

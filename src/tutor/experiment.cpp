@@ -48,7 +48,7 @@ ExperimentRun run_experiment(const Workspace& workspace, Seed seed) {
         .all_held = outcome.succeeded(),
         .output = output.substr(0, output.find("Some of your RapidCheck properties"))};
     if (outcome.ending != Ending::exited) {
-        run.early_end = failure_headline(outcome, program.job.limits);
+        run.early_end = failure_headline(outcome, program);
     }
     // Boost.Test quotes the name of each test that fails.
     const std::string false_property = "a_second_move_changes_nothing";

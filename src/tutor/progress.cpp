@@ -1,6 +1,7 @@
 #include "tutor/progress.hpp"
 
 #include "base/input_error.hpp"
+#include "diagnose/grading.hpp"
 #include "report/json.hpp"
 
 namespace kit2048 {

@@ -19,9 +19,10 @@ Sentence statement_markdown(const Problem& problem) {
     return say(
         "# {id}: {title}\n\n{rules}\n\n{task}\n\n## Input\n\n{input}\n\n## Output\n\n{output}\n\n"
         "## Sample input\n\n```\n{sample}```\n\n## Sample output\n\n```\n{answer}```\n\n"
-        "Read standard input and print to standard output, in C++, C, Java or Python. Then:\n\n"
+        "Read standard input and print to standard output, in {language}. Then:\n\n"
         "```\nkit2048 grade FILE --problem {id}\n```\n",
         {{"id", problem.id},
+         {"language", any_language()},
          {"title", say(problem.title)},
          {"rules", statement.rules},
          {"task", statement.task},

@@ -21,6 +21,7 @@ BOOST_AUTO_TEST_CASE(lists_and_sequences_have_no_stray_separators) {
     BOOST_TEST(in_words(listed({1})) == "1");
     BOOST_TEST(in_words(listed({1, 2, 3})) == "1, 2 and 3");
     BOOST_TEST(in_words(joined({{}, say("One."), {}, say("Two.")})) == "One. Two.");
+    BOOST_TEST(in_words(joined({in_column(1, 3), 2}, "")) == "1  2");
     BOOST_TEST(joined({Sentence(), std::string()}).empty());
 }
 

@@ -16,7 +16,7 @@ BOOST_AUTO_TEST_CASE(a_students_text_is_neither_markup_nor_a_template) {
     result.name = result.prints = text;
     result.headline = result.details = result.explanation = text;
     result.findings = result.warnings = {text};
-    result.counterexample = Counterexample{text, text, text};
+    result.counterexample = Counterexample{{}, text, text, text};
     Summary summary{text};
     add_student(summary, {text, text}, {{result}, {result}});
     for (const std::string& page : {feedback_page(text, {{result}}), class_page(summary)}) {

@@ -8,6 +8,10 @@ using namespace kit2048;
 
 namespace {
 
+std::string headline_of(const Result& result) {
+    return in_words(result.headline);
+}
+
 Result after_edit(const std::string& exercise, std::string_view from, std::string_view to,
                   const GradeOptions& options = usual_options()) {
     return graded_exercise(edited(sample("reference/solutions/" + exercise + ".cpp"), from, to),
@@ -62,12 +66,12 @@ BOOST_AUTO_TEST_CASE(a_wrong_turn_is_described) {
 }
 
 BOOST_AUTO_TEST_CASE(chapter_4_sees_the_design) {
-    BOOST_TEST(graded_exercise(sample("student/rotate_and_push.cpp")).headline ==
+    BOOST_TEST(headline_of(graded_exercise(sample("student/rotate_and_push.cpp"))) ==
                "left, right and up don't go through push_down");
-    BOOST_TEST(after_edit("rotate_and_push", "    const int turns =",
-                          "if (direction == Direction::up) { push_down(board); return "
-                          "move_up(board); } const int turns =")
-                   .headline == "up doesn't go through push_down");
+    BOOST_TEST(headline_of(after_edit("rotate_and_push", "    const int turns =",
+                                      "if (direction == Direction::up) { push_down(board); return "
+                                      "move_up(board); } const int turns =")) ==
+               "up doesn't go through push_down");
     BOOST_TEST(diagnosis(after_edit("rotate_and_push", "4 - turns", "turns")) ==
                "wrong_answer not_turned_back");
 }
@@ -79,16 +83,15 @@ BOOST_AUTO_TEST_CASE(flags_that_outlive_a_move_are_noticed) {
 }
 
 BOOST_AUTO_TEST_CASE(a_law_may_be_neither_too_strict_nor_too_weak) {
-    BOOST_TEST(contains(
-        graded_exercise(edited(sample("student/properties.cpp"), "return true", "return false"))
-            .headline,
-        "rejects a right move"));
+    BOOST_TEST(contains(headline_of(graded_exercise(edited(sample("student/properties.cpp"),
+                                                           "return true", "return false"))),
+                        "rejects a right move"));
     const Result weak = after_edit(
         "properties",
         "const Board moved = move(board, direction);\n    for (int index = 0; index < board",
         "const Board moved = move(board, direction); return largest_tile(moved) <= 2 * "
         "largest_tile(board); for (int index = 0; index < board");
-    BOOST_TEST(weak.headline == "merges_once does not catch merges_twice");
+    BOOST_TEST(in_words(weak.headline) == "merges_once does not catch merges_twice");
     BOOST_TEST(weak.score == 0.75);
 }
 
@@ -97,14 +100,24 @@ BOOST_AUTO_TEST_CASE(chapter_7_names_a_search_mistake) {
                "wrong_answer too_few_moves");
 }
 
+BOOST_AUTO_TEST_CASE(a_time_out_is_recorded_even_behind_a_wrong_answer) {
+    const Source source =
+        edited(edited(sample("reference/solutions/search.cpp"), "move < moves", "move < moves - 1"),
+               "if (moves == 0) {", "while (clock() < 30 * CLOCKS_PER_SEC) {} if (moves == 0) {");
+    const Result result =
+        graded_exercise(source, {.isolation = best_isolation(), .milliseconds = 1500});
+    BOOST_TEST(diagnosis(result) == "wrong_answer too_few_moves");
+    BOOST_TEST(result.timed_out);
+}
+
 BOOST_AUTO_TEST_CASE(chapter_8_needs_both_cuts_and_a_sound_bound) {
-    BOOST_TEST(contains(after_edit("pruned_search", "next != position", "true").headline,
+    BOOST_TEST(contains(headline_of(after_edit("pruned_search", "next != position", "true")),
                         "played more than"));
-    BOOST_TEST(contains(
-        after_edit("pruned_search", "(static_cast<long long>(largest) << moves_left) <= best",
-                   "moves_left == 0")
-            .headline,
-        "played more than"));
+    BOOST_TEST(
+        contains(headline_of(after_edit("pruned_search",
+                                        "(static_cast<long long>(largest) << moves_left) <= best",
+                                        "moves_left == 0")),
+                 "played more than"));
     BOOST_TEST(diagnosis(after_edit(
                    "pruned_search", "(static_cast<long long>(largest) << moves_left) <= best",
                    "moves_left == 0 || 2 * largest <= best")) == "wrong_answer bound_too_tight");
@@ -117,7 +130,7 @@ BOOST_AUTO_TEST_CASE(a_bound_that_multiplies_by_2k_is_caught) {
 }
 
 BOOST_AUTO_TEST_CASE(a_changed_signature_is_answered_with_the_right_one) {
-    BOOST_TEST(contains(after_edit("merge_line", "const Line& line", "Line line").details,
+    BOOST_TEST(contains(in_words(after_edit("merge_line", "const Line& line", "Line line").details),
                         "Line merge_line(const Line& line)\n"));
 }
 

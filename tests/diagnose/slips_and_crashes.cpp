@@ -12,9 +12,9 @@ void check_points_at(const Source& source, const std::string& problem, const std
     const auto line =
         1 + std::count(source.text.begin(), source.text.begin() + source.text.find(text), '\n');
     BOOST_TEST(diagnosis(result) == verdict);
-    BOOST_TEST(contains(result.details, fmt::format("{}, line {}:", source.name, line)));
-    BOOST_TEST(contains(result.details, cause));
-    BOOST_TEST(result.details.size() < 800U);
+    BOOST_TEST(contains(in_words(result.details), fmt::format("{}, line {}:", source.name, line)));
+    BOOST_TEST(contains(in_words(result.details), cause));
+    BOOST_TEST(in_words(result.details).size() < 800U);
 }
 
 }  // namespace
@@ -32,7 +32,7 @@ BOOST_AUTO_TEST_CASE(ordinary_slips_are_named_by_their_cause) {
     BOOST_TEST(after("printf(\"Case #%d:\\n\", t);", "") == "wrong_answer case_label");
     BOOST_TEST(after("Case #%d:", "#%d") == "wrong_answer other_problem");
     BOOST_TEST(after("int main() {", "int main() { exit(0);") == "wrong_answer no_output");
-    BOOST_TEST(contains(graded(c_move(), "boj12100").headline, "solves kattis2048"));
+    BOOST_TEST(contains(report_of(graded(c_move(), "boj12100")), "solves kattis2048"));
     BOOST_TEST(diagnosis(graded(edited(python_moves(), "TURNS = ",
                                        "import sys; sys.stdin = open('input.txt')\nTURNS = "),
                                 "swea6109")) == "runtime_error uses_local_file");
@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(a_crash_is_shrunk_too) {
     const Result result = graded(edited(cpp_moves(), "ahead += board[r][c];",
                                         "if ((ahead += board[r][c]) == 2048) abort();"),
                                  "super2048");
-    BOOST_TEST(contains(result.headline, "SIGABRT"));
+    BOOST_TEST(contains(in_words(result.headline), "SIGABRT"));
     BOOST_TEST(example_size(result) == 2);
 }
 

@@ -77,7 +77,7 @@ BOOST_AUTO_TEST_CASE(a_harmless_stray_read_passes_and_is_a_warning_when_asked_fo
     options.sanitize = true;
     const Result result = graded(source, "boj12208", options);
     BOOST_TEST(diagnosis(result) == "accepted");
-    BOOST_TEST(contains(result.warnings.at(0), "index 20 out of bounds"));
+    BOOST_TEST(contains(in_words(result.warnings.at(0)), "index 20 out of bounds"));
 }
 
 BOOST_AUTO_TEST_CASE(on_a_timing_board_a_time_out_is_advice_but_a_wrong_answer_fails) {

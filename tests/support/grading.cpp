@@ -1,8 +1,7 @@
 #include "support/grading.hpp"
 
 #include "base/text.hpp"
-#include "judge/exercise.hpp"
-#include "judge/program.hpp"
+#include "diagnose/grading.hpp"
 #include "report/text.hpp"
 #include "support/shell.hpp"
 

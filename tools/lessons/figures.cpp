@@ -1,17 +1,18 @@
 #include "tools/lessons/figures.hpp"
 
 #include <algorithm>
+#include <stdexcept>
+#include <utility>
 
-#include <fmt/core.h>
-
-#include "base/text.hpp"
 #include "generator/boards.hpp"
+#include "judge/form.hpp"
 #include "lessons/examples/examples.hpp"
 #include "reference/exercises.hpp"
 #include "reference/methods.hpp"
 #include "reference/mistakes/catalogue.hpp"
 #include "reference/solver/solver.hpp"
 #include "reference/symmetry.hpp"
+#include "reference/vocabulary.hpp"
 
 namespace kit2048 {
 namespace {
@@ -19,7 +20,7 @@ namespace {
 using Panels = std::vector<Panel>;
 using enum Direction;
 
-Panel line_panel(const std::string& label, const Line& line) {
+Panel line_panel(const Sentence& label, const Line& line) {
     return {{label, {line}}, left};
 }
 
@@ -52,15 +53,17 @@ Panels right_and_wrong(const Panel& given, const Panel& right_one, Panel wrong_o
 Figure line_mistake(const std::string& mistake, const Line& line) {
     const Board moved =
         commonest(mistake).move(board_with_line(line, static_cast<int>(line.size())), left);
-    return {mistake,
-            right_and_wrong(line_panel("given", line), line_panel("correct", merge_line(line)),
-                            line_panel("wrong", rows_of(moved).front()))};
+    return {mistake, right_and_wrong(line_panel(say("given"), line),
+                                     line_panel(say("correct"), merge_line(line)),
+                                     line_panel(say("wrong"), rows_of(moved).front()))};
 }
 
 Panels wrong_board(const Board& board, Direction direction, const Board& wrong) {
-    return right_and_wrong({picture_of("given, move " + name_of(direction), board), direction},
-                           {picture_of("correct", four_directions(board, direction))},
-                           {picture_of("wrong", wrong)});
+    return right_and_wrong(
+        {picture_of(joined({say("given"), move_form.ask({board, direction})}, ", "), board),
+         direction},
+        {picture_of(say("correct"), four_directions(board, direction))},
+        {picture_of(say("wrong"), wrong)});
 }
 
 Figure move_mistake(const std::string& mistake, const Board& board, Direction direction) {
@@ -75,13 +78,13 @@ Figure search_mistake(const std::string& mistake, const Board& board, int moves 
     }
     Figure figure{mistake, panels_of(pictures_of_moves(board, shortest_win(board, moves)))};
     figure.panels.front().picture.label =
-        fmt::format("best {}, not {}", right_answer, wrong_answer);
+        say("best {best}, not {wrong}", {{"best", right_answer}, {"wrong", wrong_answer}});
     return figure;
 }
 
 // The stack after each tile, with its top marked if a merge made it.
 Panels stack_steps(const Line& line) {
-    Panels panels{line_panel("given", line)};
+    Panels panels{line_panel(say("given"), line)};
     Line read;
     std::size_t height = 0;
     for (const int tile : tiles_of(line)) {
@@ -89,18 +92,20 @@ Panels stack_steps(const Line& line) {
         const Line stack = tiles_of(merge_line(read));
         const bool merged = std::exchange(height, stack.size()) == stack.size();
         const Panel panel =
-            line_panel(fmt::format("read {}: {}", tile, merged ? "merge" : "push"), stack);
+            line_panel(say(merged ? phrase("read {tile}: merge") : phrase("read {tile}: push"),
+                           {{"tile", tile}}),
+                       stack);
         panels.push_back(merged ? marking(panel, {static_cast<int>(height) - 1}) : panel);
     }
-    panels.push_back(line_panel("add the gaps", merge_line(line)));
+    panels.push_back(line_panel(say("add the gaps"), merge_line(line)));
     return panels;
 }
 
 Panels four_moves(const Board& board) {
-    Panels panels{{picture_of("given", board)}};
+    Panels panels{{picture_of(say("given"), board)}};
     for (const Direction direction : all_directions) {
         panels.push_back(
-            {picture_of(name_of(direction), four_directions(board, direction)), direction});
+            {picture_of(spoken(direction), four_directions(board, direction)), direction});
     }
     return panels;
 }
@@ -111,7 +116,7 @@ Panels reading_orders() {
     for (const Direction direction : all_directions) {
         const Move numbering = move_by([](const Line&) { return Line{1, 2, 3}; });
         panels.push_back(
-            {picture_of(name_of(direction), numbering(Board(3), direction)), direction});
+            {picture_of(spoken(direction), numbering(Board(3), direction)), direction});
     }
     return panels;
 }
@@ -120,7 +125,8 @@ Panels quarter_turns(const Board& board, Direction wall, int turns) {
     Panels panels;
     for (int turn = 0; turn <= turns; ++turn) {
         const Direction now = oriented(wall, turn % 4);
-        panels.push_back({picture_of(fmt::format("{}: {}", counted(turn, "turn"), name_of(now)),
+        panels.push_back({picture_of(say_counted(turn, "{count} turn: {wall}",
+                                                 "{count} turns: {wall}", {{"wall", spoken(now)}}),
                                      oriented(board, turn % 4)),
                           now});
     }
@@ -136,14 +142,15 @@ Panels turning(const Board& board, Direction direction) {
 
 // The line after each tile has walked, with the cell where it ended marked.
 Panels walk_steps(const Line& line) {
-    Panels panels{line_panel("given", line)};
+    Panels panels{line_panel(say("given"), line)};
     for (auto walker = line.begin(); walker != line.end(); ++walker) {
         if (*walker != 0) {
             Line now = merge_line(Line(line.begin(), walker + 1));
             const int end = static_cast<int>(tiles_of(now).size()) - 1;
             now.insert(now.end(), walker + 1, line.end());
             panels.push_back(marking(
-                line_panel(fmt::format("cell {} walks", walker - line.begin()), now), {end}));
+                line_panel(say("cell {number} walks", {{"number", walker - line.begin()}}), now),
+                {end}));
         }
     }
     return panels;
@@ -152,11 +159,11 @@ Panels walk_steps(const Line& line) {
 Panels two_ways_round(const Board& board) {
     const Board moved = four_directions(board, left);
     const Board turned = rotate_clockwise(board);
-    return {{picture_of("given", board), left},
-            {picture_of("move left", moved), left},
-            {picture_of("then turn", rotate_clockwise(moved)), up},
-            {picture_of("or: turn", turned), up},
-            {picture_of("then move up", four_directions(turned, up)), up}};
+    return {{picture_of(say("given"), board), left},
+            {picture_of(say("move left"), moved), left},
+            {picture_of(say("then turn"), rotate_clockwise(moved)), up},
+            {picture_of(say("or: turn"), turned), up},
+            {picture_of(say("then move up"), four_directions(turned, up)), up}};
 }
 
 }  // namespace
@@ -170,10 +177,10 @@ std::vector<Figure> figures() {
     const Line first_line{2, 0, 2, 8, 0};
     return {
         {"one_line",
-         {line_panel("before", first_line), line_panel("after", merge_line(first_line))}},
+         {line_panel(say("before"), first_line), line_panel(say("after"), merge_line(first_line))}},
         {"slide",
-         {line_panel("before", first_line),
-          line_panel("after slide", examples::slide(first_line))}},
+         {line_panel(say("before"), first_line),
+          line_panel(say("after slide"), examples::slide(first_line))}},
         {"stack", stack_steps({2, 2, 4, 4, 4})},
         line_mistake("merges_twice", {2, 2, 4}),
         line_mistake("one_merge_per_line", {2, 2, 4, 4}),
@@ -185,27 +192,29 @@ std::vector<Figure> figures() {
         {"four_moves", four_moves(sample)},
         {"reading_orders", reading_orders()},
         {"one_column",
-         {marking({picture_of("given", sample), down}, {2, 5, 8}),
-          line_panel("read", line_from_wall(sample, down, 2)),
-          line_panel("merged", merge_line(line_from_wall(sample, down, 2))),
-          marking({picture_of("written back", move_down(sample)), down}, {2, 5, 8})}},
+         {marking({picture_of(say("given"), sample), down}, {2, 5, 8}),
+          line_panel(say("read"), line_from_wall(sample, down, 2)),
+          line_panel(say("merged"), merge_line(line_from_wall(sample, down, 2))),
+          marking({picture_of(say("written back"), move_down(sample)), down}, {2, 5, 8})}},
         move_mistake("skips_edge_line", pairs, left),
         move_mistake("missing_direction", pairs, left),
         {"swapped_directions", wrong_board(corner, down, move_up(corner))},
 
         {"quarter_turn",
-         {marking({picture_of("given", distinct)}, {0, 1, 2}),
-          marking({picture_of("turned", rotate_clockwise(distinct))}, {2, 5, 8})}},
+         {marking({picture_of(say("given"), distinct)}, {0, 1, 2}),
+          marking({picture_of(say("turned"), rotate_clockwise(distinct))}, {2, 5, 8})}},
         {"mirror",
-         {marking({picture_of("given", distinct)}, {0, 3, 6}),
-          marking({picture_of("mirrored", mirrored(distinct))}, {2, 5, 8})}},
+         {marking({picture_of(say("given"), distinct)}, {0, 3, 6}),
+          marking({picture_of(say("mirrored"), mirrored(distinct))}, {2, 5, 8})}},
         {"wrong_turns",
-         panels_of({picture_of("given", corner), picture_of("clockwise", rotate_clockwise(corner)),
-                    picture_of("anticlockwise", oriented(corner, 3)),
-                    picture_of("transposed", mirrored(rotate_clockwise(corner)))})},
-        {"in_place", right_and_wrong({picture_of("given", distinct)},
-                                     {picture_of("correct", rotate_clockwise(distinct))},
-                                     {picture_of("in place", examples::turn_in_place(distinct))})},
+         panels_of({picture_of(say("given"), corner),
+                    picture_of(say("clockwise"), rotate_clockwise(corner)),
+                    picture_of(say("anticlockwise"), oriented(corner, 3)),
+                    picture_of(say("transposed"), mirrored(rotate_clockwise(corner)))})},
+        {"in_place",
+         right_and_wrong({picture_of(say("given"), distinct)},
+                         {picture_of(say("correct"), rotate_clockwise(distinct))},
+                         {picture_of(say("in place"), examples::turn_in_place(distinct))})},
 
         {"one_character", wrong_board(pairs, right, examples::move_right(pairs))},
         {"turn_push_turn", turning(sample, right)},
@@ -213,10 +222,10 @@ std::vector<Figure> figures() {
         move_mistake("not_turned_back", {{2, 2}, {0, 8}}, right),
 
         {"walk", walk_steps({0, 2, 2, 0, 4, 4})},
-        {"walk_order",
-         right_and_wrong(line_panel("given", {0, 2, 4}),
-                         line_panel("wall first", merge_line({0, 2, 4})),
-                         line_panel("far end first", examples::walk_far_end_first({0, 2, 4})))},
+        {"walk_order", right_and_wrong(line_panel(say("given"), {0, 2, 4}),
+                                       line_panel(say("wall first"), merge_line({0, 2, 4})),
+                                       line_panel(say("far end first"),
+                                                  examples::walk_far_end_first({0, 2, 4})))},
         move_mistake("stale_merge_flags", pairs, left),
 
         {"two_ways_round", two_ways_round(sample)},

@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "report/drawing.hpp"
 #include "system/paths.hpp"
 #include "tools/lessons/listings.hpp"
 #include "tools/lessons/svg.hpp"

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "base/unicode.hpp"
+
 namespace kit2048 {
 namespace {
 
@@ -26,11 +28,12 @@ Point extent_of(const Picture& picture) {
 }
 
 int label_width(const Panel& panel) {
-    return static_cast<int>(panel.picture.label.size()) * letter_width;
+    return static_cast<int>(visible_width(in_words(panel.picture.label))) * letter_width;
 }
 
 std::string label_at(const Panel& panel, Point at) {
-    return fmt::format("<text x=\"{}\" y=\"{}\">{}</text>\n", at.x, at.y, panel.picture.label);
+    return fmt::format("<text x=\"{}\" y=\"{}\">{}</text>\n", at.x, at.y,
+                       in_words(panel.picture.label));
 }
 
 std::string cell_at(int tile, bool is_marked, Point at) {

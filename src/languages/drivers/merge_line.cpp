@@ -3,10 +3,8 @@
 
 namespace kit2048 {
 
-// The line travels as the top row of a board.
 Answer answer_call(const Call& call) {
-    const Board& board = call.item.board;
-    return merge_line(Line(board.cells().begin(), board.cells().begin() + board.size()));
+    return merge_line(call.numbers);
 }
 
 }  // namespace kit2048

@@ -10,6 +10,7 @@ namespace kit2048 {
 
 // The function is "law/method" for a right move, and "law/mistake/variant" for a wrong one.
 Answer answer_call(const Call& call) {
+    const Case item = case_in(call);
     static const std::map<std::string_view, decltype(&merges_once)> laws{
         {"rotation_invariant", rotation_invariant},
         {"merges_once", merges_once},
@@ -20,7 +21,7 @@ Answer answer_call(const Call& call) {
     const int index = to_int(words.back()).value();
     const Move& move = words.size() == 2 ? methods().at(index).move
                                          : find_mistake(words.at(1)).variants.at(index).move;
-    return {laws.at(words.front())(move, call.item.board, call.item.direction) ? 1 : 0};
+    return {laws.at(words.front())(move, item.board, item.direction) ? 1 : 0};
 }
 
 }  // namespace kit2048

@@ -11,6 +11,7 @@ struct OverBudget {};
 
 // "with_budget" answers with the tile and the moves played, or with nothing if they were too many.
 Answer answer_call(const Call& call) {
+    const Case item = case_in(call);
     const bool has_budget = call.function == "with_budget";
     int played = 0;
     const Move counting = [&](const Board& board, Direction direction) {
@@ -20,7 +21,7 @@ Answer answer_call(const Call& call) {
         return tile_walk(board, direction);
     };
     try {
-        const int best = best_pruned(Position(call.item.board, counting), call.item.moves.value());
+        const int best = best_pruned(Position(item.board, counting), item.moves.value());
         if (!has_budget) {
             return {best};
         }

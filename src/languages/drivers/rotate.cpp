@@ -4,7 +4,8 @@
 namespace kit2048 {
 
 Answer answer_call(const Call& call) {
-    return rotate_clockwise(call.item.board).cells();
+    const Case item = case_in(call);
+    return rotate_clockwise(item.board).cells();
 }
 
 }  // namespace kit2048

@@ -15,8 +15,9 @@ Board push_down(const Board& board) {
 }
 
 Answer answer_call(const Call& call) {
+    const Case item = case_in(call);
     rule_of_push_down = call.function == "with_odd_rule" ? odd_rule : merge_line;
-    return rotate_and_push(call.item.board, call.item.direction).cells();
+    return rotate_and_push(item.board, item.direction).cells();
 }
 
 }  // namespace kit2048

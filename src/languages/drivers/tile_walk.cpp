@@ -4,7 +4,8 @@
 namespace kit2048 {
 
 Answer answer_call(const Call& call) {
-    return tile_walk(call.item.board, call.item.direction).cells();
+    const Case item = case_in(call);
+    return tile_walk(item.board, item.direction).cells();
 }
 
 }  // namespace kit2048

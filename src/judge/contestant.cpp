@@ -1,7 +1,6 @@
-#include "judge/attempt.hpp"
+#include "judge/contestant.hpp"
 
 #include "base/text.hpp"
-#include "diagnose/crash.hpp"
 #include "reference/problems/write.hpp"
 
 namespace kit2048 {
@@ -31,27 +30,6 @@ std::optional<std::vector<Answer>> read_answers(const Problem& problem, const At
     return word == words.end() ? std::optional(answers) : std::nullopt;
 }
 
-}  // namespace
-
-Attempt Contestant::attempt(const Test& test) const {
-    Job job = program.job;
-    job.input = input_text(problem, test.input);
-    Attempt attempt{test, Verdict::accepted, sandbox.run(job)};
-    const std::string expected = expected_output(problem, test);
-    if (!attempt.outcome.succeeded()) {
-        attempt.verdict = verdict_of_failure(attempt.outcome);
-    } else if (split(attempt.outcome.out) != split(expected)) {
-        attempt.verdict = Verdict::wrong_answer;
-    }
-    // A hundred attempts are kept, and each may have printed megabytes.
-    std::string& out = attempt.outcome.out;
-    const std::size_t kept = 4 * expected.size() + (1 << 16);
-    if (attempt.failed() && out.size() > 2 * kept) {
-        out = out.substr(0, kept) + "\n…\n" + out.substr(out.size() - kept);
-    }
-    return attempt;
-}
-
 std::vector<Observation> observations_of(const Problem& problem, const Attempt& attempt) {
     const Test& test = attempt.test;
     const auto answers =
@@ -62,6 +40,33 @@ std::vector<Observation> observations_of(const Problem& problem, const Attempt& 
                                 answers ? std::optional(answers->at(i)) : std::nullopt});
     }
     return observations;
+}
+
+}  // namespace
+
+Attempt Contestant::attempt(const Test& test) const {
+    Job job = program.job;
+    job.input = input_text(problem, test.input);
+    Attempt attempt{test, Verdict::accepted, sandbox.run(job)};
+    const std::string expected = expected_output(problem, test);
+    if (!attempt.outcome.succeeded()) {
+        attempt.verdict = verdict_of_failure(attempt.outcome, *program.language);
+    } else if (split(attempt.outcome.out) != split(expected)) {
+        attempt.verdict = Verdict::wrong_answer;
+    }
+    attempt.observations = observations_of(problem, attempt);
+    // A hundred attempts are kept, and each may have printed megabytes.
+    std::string& out = attempt.outcome.out;
+    const std::size_t kept = 4 * expected.size() + (1 << 16);
+    if (attempt.failed() && out.size() > 2 * kept) {
+        out = out.substr(0, kept) + "\n…\n" + out.substr(out.size() - kept);
+    }
+    return attempt;
+}
+
+Subject Contestant::subject() const {
+    return {problem, problem.moves ? search_form : move_form,
+            [this](const Input& input) { return attempt(answered("", input)); }};
 }
 
 }  // namespace kit2048

@@ -1,0 +1,14 @@
+// The pipeline: build, judge, and explain the evidence.
+#pragma once
+
+#include "diagnose/result.hpp"
+#include "judge/exercise.hpp"
+
+namespace kit2048 {
+
+// Both throw an InputError if `options.input` is unreadable, and the first also if the file is in
+// no known language. Any other exception is the kit's own failure.
+Result grade_program(const Source& source, const Problem& problem, const GradeOptions& options);
+Result grade_exercise(const Source& source, const Exercise& exercise, const GradeOptions& options);
+
+}  // namespace kit2048

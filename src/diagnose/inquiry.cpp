@@ -1,0 +1,71 @@
+#include "diagnose/inquiry.hpp"
+
+#include <algorithm>
+
+#include "diagnose/findings.hpp"
+#include "diagnose/naming.hpp"
+#include "generator/shrink.hpp"
+
+namespace kit2048 {
+namespace {
+
+constexpr int most_shrink_milliseconds = 8000;
+
+// The catalogue's mistakes move whole boards, so a line's answer gets the empty rows below it.
+Observation as_move(Observation seen) {
+    const std::size_t missing = seen.item.board.cells().size() - seen.expected.size();
+    seen.expected.resize(seen.expected.size() + missing);
+    if (seen.actual) {
+        seen.actual->resize(seen.actual->size() + missing);
+    }
+    return seen;
+}
+
+}  // namespace
+
+void Inquiry::note(const Attempt& attempt) {
+    std::ranges::copy(attempt.observations, std::back_inserter(observations));
+    all_readable = all_readable && !attempt.observations.empty();
+}
+
+std::optional<Attempt> Inquiry::shrunk(const std::vector<Input>& failures, Verdict verdict,
+                                       int most_runs) {
+    int milliseconds = 0;
+    const auto still_fails = [&](const Input& input) {
+        if (milliseconds >= most_shrink_milliseconds ||
+            subject.form.narrow(input.front()) != input.front()) {
+            return false;
+        }
+        const Attempt attempt = subject.attempt(input);
+        const bool timed_out = attempt.verdict == Verdict::time_limit;
+        milliseconds += timed_out ? most_shrink_milliseconds : attempt.outcome.milliseconds;
+        note(attempt);
+        return attempt.verdict == verdict;
+    };
+    Attempt confirmed = subject.attempt(shrink(subject.problem, failures, still_fails, most_runs));
+    return confirmed.verdict == verdict ? std::optional(std::move(confirmed)) : std::nullopt;
+}
+
+Diagnosis Inquiry::explained(Diagnosis plain, const Observation& example) {
+    const Probe ask = [&](const Case& item) { return probe(item); };
+    const Mistake* mistake = nullptr;
+    if (&subject.form == &turn_form) {
+        plain.findings = describe_turn(observations);
+    } else if (&subject.form == &line_form) {
+        std::vector<Observation> moves(observations.size());
+        std::ranges::transform(observations, moves.begin(), as_move);
+        mistake = identify_mistake(
+            moves, [&](const Case& item) { return as_move(probe(item)); },
+            [](const Mistake& candidate) { return candidate.chapter == 1; });
+    } else {
+        plain.findings = find_patterns(observations, example, ask);
+        mistake = all_readable ? identify_mistake(observations, ask) : nullptr;
+    }
+    return mistake != nullptr ? named_after(*mistake, plain) : plain;
+}
+
+Observation Inquiry::probe(const Case& item) const {
+    return subject.attempt({subject.form.narrow(item)}).observations.front();
+}
+
+}  // namespace kit2048
