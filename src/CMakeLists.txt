@@ -1,35 +1,50 @@
-kit2048_room(src USES generator
-  FOLDERS system sandbox languages judge diagnose report classroom export tutor cli EXCEPT cli/main.cpp)
-add_library(kit2048::tutor ALIAS kit2048_src)
-add_library(kit2048::judge ALIAS kit2048_src)
-add_library(kit2048::classroom ALIAS kit2048_src)
-target_include_directories(kit2048_src PUBLIC .)
-target_compile_options(kit2048_src PRIVATE -O0)
-target_link_libraries(kit2048_src
-  PUBLIC fmt::fmt nlohmann_json::nlohmann_json Threads::Threads
-  PRIVATE LibArchive::LibArchive tomlplusplus::tomlplusplus "${MD4C_LIBRARY}" Boost::program_options)
+# Includes run down this list of rooms, and never up.
+kit2048_room(system USES generator)
+kit2048_room(sandbox USES system)
+kit2048_room(languages USES sandbox)
+kit2048_room(judge USES languages)
+kit2048_room(diagnose USES judge)
+kit2048_room(report USES diagnose)
+kit2048_room(tutor USES report)
+kit2048_room(classroom USES report)
+kit2048_room(export USES report)
+set(beyond_the_course
+  main.cpp export.cpp generate.cpp grade.cpp grade_class.cpp progress_bar.cpp solve.cpp validate.cpp)
+kit2048_room(cli USES tutor EXCEPT learn_main.cpp ${beyond_the_course})
+
+target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads PRIVATE LibArchive::LibArchive)
+target_link_libraries(kit2048_report PUBLIC nlohmann_json::nlohmann_json PRIVATE "${MD4C_LIBRARY}")
+target_link_libraries(kit2048_tutor PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(kit2048_cli PRIVATE Boost::program_options)
 set_source_files_properties(system/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS KIT2048_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+
+list(TRANSFORM beyond_the_course PREPEND cli/)
+add_executable(kit2048 ${beyond_the_course})
+target_link_libraries(kit2048 PRIVATE kit2048::cli kit2048::classroom kit2048::export)
+target_precompile_headers(kit2048 PRIVATE ${KIT2048_USUAL_HEADERS})
+
+# The launcher builds only this for the course's commands, so that a learner waits for nothing else.
+add_executable(kit2048-learn cli/learn_main.cpp)
+target_link_libraries(kit2048-learn PRIVATE kit2048::cli)
 
 # Static, so that it starts quickly in any sandbox. It is never sanitized: a child inherits its
 # parent's peak memory.
 add_executable(kit2048-runner
   sandbox/runner/descendants.cpp sandbox/runner/main.cpp sandbox/runner/run_process.cpp
   sandbox/job.cpp sandbox/spawn.cpp system/remove_tree.cpp)
-target_include_directories(kit2048-runner PRIVATE .)
-target_compile_options(kit2048-runner PRIVATE -fno-sanitize=all)
+target_include_directories(kit2048-runner PRIVATE
+  "${PROJECT_BINARY_DIR}/rooms/sandbox" "${PROJECT_BINARY_DIR}/rooms/system")
+target_compile_options(kit2048-runner PRIVATE -O1 -fno-sanitize=all)
 target_link_options(kit2048-runner PRIVATE -fno-sanitize=all -static -s)
 set_target_properties(kit2048-runner PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kit2048")
-add_dependencies(kit2048_src kit2048-runner)
-
-add_executable(kit2048 cli/main.cpp)
-target_link_libraries(kit2048 PRIVATE kit2048_src)
+add_dependencies(kit2048_sandbox kit2048-runner)
 
 if(KIT2048_TESTS)
   # The kit compiles these when it first checks an exercise, with the machine's own g++. This target
   # only holds them to our warnings and our linter.
   file(GLOB drivers CONFIGURE_DEPENDS languages/drivers/*.cpp)
   add_library(kit2048_drivers OBJECT ${drivers})
-  target_link_libraries(kit2048_drivers PRIVATE kit2048::judge)
+  target_link_libraries(kit2048_drivers PRIVATE kit2048::languages)
 endif()

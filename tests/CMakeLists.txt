@@ -8,12 +8,11 @@ file(GLOB slow RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS slow/*.c
 
 add_library(kit2048_test_support STATIC support/grading.cpp support/shell.cpp support/terminal.cpp)
 target_include_directories(kit2048_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(kit2048_test_support PUBLIC kit2048::tutor)
+target_link_libraries(kit2048_test_support PUBLIC kit2048::cli kit2048::classroom kit2048::export)
 
 add_executable(kit2048_tests ${quick} ${slow} support/main.cpp)
 target_link_libraries(kit2048_tests PRIVATE
   kit2048_test_support kit2048::tools Boost::unit_test_framework rapidcheck_boost_test)
-target_compile_options(kit2048_tests PRIVATE -O0)  # The time goes into the kit, not into the tests.
 target_precompile_headers(kit2048_tests PRIVATE support/test.hpp)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
 add_dependencies(kit2048_tests kit2048)

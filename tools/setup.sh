@@ -12,14 +12,13 @@ kit_packages=(
     'libboost-program-options-dev:/usr/lib/*/libboost_program_options.so'
     'libboost-test-dev:/usr/lib/*/libboost_unit_test_framework.so'
     libfmt-dev:/usr/include/fmt/core.h
+    libkainjow-mustache-dev:/usr/include/kainjow/mustache.hpp
     libmd4c-dev:/usr/include/md4c.h
     librapidcheck-dev:/usr/include/rapidcheck.h
     libtomlplusplus-dev:/usr/include/toml++/toml.h
     libutf8proc-dev:/usr/include/utf8proc.h
     nlohmann-json3-dev:/usr/include/nlohmann/json.hpp
 )
-java_package=default-jdk-headless:/usr/bin/javac
-python_package=python3:/usr/bin/python3
 benchmark_package=libbenchmark-dev:/usr/include/benchmark/benchmark.h
 clang_packages=(
     clang-19:/usr/bin/clang++-19
@@ -81,6 +80,14 @@ build() {
         flock 9
         configure && cmake --build "$root/build" --parallel "$(build_jobs)" --target "$@" </dev/null >&2
     } 9<"$root" || fail "the build failed."
+}
+
+# All that the kit's table of languages asks for.
+require_languages() {
+    local packages
+    build list_packages
+    mapfile -t packages < <("$root/build/bin/list_packages")
+    require_packages "${packages[@]}"
 }
 
 build_if_stale() {

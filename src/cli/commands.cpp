@@ -6,31 +6,26 @@
 
 #include "base/input_error.hpp"
 #include "base/names.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "cli/print.hpp"
 #include "cli/signals.hpp"
+#include "system/descriptor.hpp"
 #include "system/paths.hpp"
 #include "system/style.hpp"
+#include "system/system_call.hpp"
 
 namespace kit2048 {
 namespace {
-
-const std::vector<Command>& commands() {
-    static const std::vector<Command> table{
-        learn_command(),       list_command(),     read_command(),       hint_command(),
-        solution_command(),    reset_command(),    experiment_command(), grade_command(),
-        grade_class_command(), generate_command(), solve_command(),      validate_command(),
-        export_command()};
-    return table;
-}
 
 // A row of a list of commands or options.
 std::string help_row(const std::string& name, std::size_t width, const Sentence& help) {
     return wrapped(in_words(help), "  " + padded(name, width));
 }
 
-std::string overview() {
+std::string overview(const std::vector<Command>& commands) {
     std::string rows;
-    for (const Command& command : commands()) {
+    for (const Command& command : commands) {
         rows += help_row(command.name, 13, command.summary);
     }
     return in_words(say(
@@ -54,11 +49,10 @@ std::string help_for(const Command& command) {
            in_words(joined({use, command.notes}, "\n\n")) + '\n';
 }
 
-}  // namespace
-
-ExitStatus run_command_line(const std::string& program, std::vector<std::string> words) {
+ExitStatus run_command_line(const std::vector<Command>& commands, const std::string& program,
+                            std::vector<std::string> words) {
     if (words.empty()) {
-        fmt::print(stderr, "{}", overview());
+        fmt::print(stderr, "{}", overview(commands));
         return bad_usage;
     }
     if (words.front() == "--version") {
@@ -71,11 +65,10 @@ ExitStatus run_command_line(const std::string& program, std::vector<std::string>
         words.erase(words.begin());
     }
     if (words.empty()) {
-        fmt::print("{}", overview());
+        fmt::print("{}", overview(commands));
         return done;
     }
-    const Command& command =
-        find_named(commands(), &Command::name, phrase("command"), words.front());
+    const Command& command = find_named(commands, &Command::name, phrase("command"), words.front());
     if (wants_help) {
         fmt::print("{}", help_for(command));
         return done;
@@ -96,6 +89,33 @@ ExitStatus run_command_line(const std::string& program, std::vector<std::string>
         defer_interrupts();
     }
     return command.run(arguments);
+}
+
+ExitStatus report(const std::exception& error, ExitStatus status) {
+    die_if_interrupted();
+    write_all(STDERR_FILENO, printable(notice_line(sentence_of(error))));
+    return status;
+}
+
+}  // namespace
+
+std::vector<Command> course_commands() {
+    return {learn_command(),    list_command(),  read_command(),      hint_command(),
+            solution_command(), reset_command(), experiment_command()};
+}
+
+ExitStatus run_program(const std::vector<Command>& commands, const std::string& program,
+                       const std::vector<std::string>& words) {
+    try {
+        const ExitStatus status = run_command_line(commands, program, words);
+        require_success(std::fflush(stdout), phrase("cannot write the output: {cause}"));
+        die_if_interrupted();
+        return status;
+    } catch (const InputError& error) {
+        return report(error, bad_usage);
+    } catch (const std::exception& error) {
+        return report(error, own_failure);
+    }
 }
 
 }  // namespace kit2048

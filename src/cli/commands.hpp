@@ -35,7 +35,11 @@ Command solve_command();
 Command validate_command();
 Command export_command();
 
-// `words` are those after the program's name.
-ExitStatus run_command_line(const std::string& program, std::vector<std::string> words);
+// From learn to experiment.
+std::vector<Command> course_commands();
+
+// `words` are those after the program's name. An exception becomes a message and a status.
+ExitStatus run_program(const std::vector<Command>& commands, const std::string& program,
+                       const std::vector<std::string>& words);
 
 }  // namespace kit2048

@@ -1,9 +1,12 @@
 #include "export/gradescope.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <link.h>
 #include <sys/auxv.h>
 
+#include "languages/language.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 
@@ -26,10 +29,12 @@ int add_library(dl_phdr_info* library, std::size_t /*size*/, void* files) {
 
 std::vector<PackedFile> gradescope_autograder(const std::vector<std::string>& grade_options) {
     const fs::path data = data_folder();
+    const bool takes_programs = std::ranges::count(grade_options, "--problem") > 0;
     std::vector<PackedFile> files{
         {"setup.sh", read_file(data / "src/export/setup.sh"), 0755},
         {"run_autograder", read_file(data / "src/export/run_autograder"), 0755},
         {"options.txt", fmt::format("{}\n", fmt::join(grade_options, "\n"))},
+        {"packages.txt", package_list(takes_programs ? languages() : std::vector{&cpp_language()})},
         {"kit/bin/kit2048", read_file("/proc/self/exe"), 0755},
         {"kit/lib/kit2048/kit2048-runner", read_file(runner_program()), 0755}};
     dl_iterate_phdr(add_library, &files);

@@ -3,14 +3,10 @@
 set -euo pipefail
 source_folder=$(dirname "$(readlink -f "$0")")
 
-tools=(g++:g++)
-if grep -qx -e --problem "$source_folder/options.txt"; then
-    tools+=(gcc:gcc javac:default-jdk-headless python3:python3)
-fi
 missing=()
-for tool in "${tools[@]}"; do
-    [[ -x /usr/bin/${tool%:*} ]] || missing+=("${tool#*:}")
-done
+while IFS=: read -r package file; do
+    [[ -x $file ]] || missing+=("$package")
+done <"$source_folder/packages.txt"
 if ((${#missing[@]} > 0)); then
     export DEBIAN_FRONTEND=noninteractive
     apt-get update

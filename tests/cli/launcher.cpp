@@ -1,3 +1,4 @@
+#include "languages/language.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"
 
@@ -14,7 +15,7 @@ struct Checkout : Shell {
         write_file(folder / "tools/apt-get", "#!/bin/sh\necho apt-get \"$@\"\n", 0755);
         write_file(
             folder / "tools/cmake",
-            "#!/bin/sh\necho cmake; mkdir -p kit/build/bin; cp /bin/echo kit/build/bin/kit2048\n",
+            "#!/bin/sh\necho cmake $6; mkdir -p kit/build/bin; cp /bin/echo kit/build/bin/$6\n",
             0755);
     }
 };
@@ -41,14 +42,20 @@ BOOST_AUTO_TEST_CASE(it_installs_just_what_is_missing_and_says_so) {
     BOOST_TEST(contains(ran.err, "--no-install-recommends absent\n"));
 }
 
-BOOST_AUTO_TEST_CASE(java_is_installed_only_when_there_may_be_java_to_grade) {
-    run("echo java_package=java:/no/such/file >>kit/tools/setup.sh");
-    const auto launch = [&](const std::string& words) {
-        return run("PATH=$PWD/tools:$PATH kit/kit2048 " + words).err;
-    };
-    BOOST_TEST(!contains(launch("grade a.cpp --problem boj12100"), "installing"));
-    BOOST_TEST(contains(launch("grade --problem boj12100 A.java"), "installing java"));
-    BOOST_TEST(contains(launch("grade-class class --problem boj12100"), "installing java"));
+BOOST_AUTO_TEST_CASE(the_course_waits_only_for_its_own_program) {
+    BOOST_TEST(contains(run("PATH=$PWD/tools:$PATH kit/kit2048 learn").err, "cmake kit2048-learn\n"));
+    BOOST_TEST(!has("kit/build/bin/kit2048"));
+}
+
+BOOST_AUTO_TEST_CASE(a_language_is_installed_only_when_it_is_needed_and_missing) {
+    setenv("KIT2048_INSTALLER", (folder / "installer").c_str(), 1);
+    write_file(folder / "installer", "#!/bin/sh\necho \"$@\" >>\"$0.log\"\n", 0755);
+    BOOST_TEST(path_of({"g++", "g++"}) == "/usr/bin/g++");
+    for (int time = 0; time < 2; ++time) {
+        BOOST_CHECK_THROW(path_of({"absentc", "absent"}), std::runtime_error);
+    }
+    BOOST_TEST(read("installer.log") == "absent:/usr/bin/absentc\n");
+    BOOST_TEST(contains(run("PATH=$PWD/tools:$PATH kit/tools/install $(cat installer.log)").err, "installing absent"));
 }
 
 BOOST_AUTO_TEST_CASE(without_apt_it_lists_what_is_missing_and_stops) {

@@ -8,9 +8,10 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kit2048")
 
-if(NOT CMAKE_BUILD_TYPE)
-  add_compile_options(-O1)  # Builds sooner than -O2. The layers that need speed ask for it.
-endif()
+# Nothing is optimised unless it asks to be: most rooms only wait for a student's program, and a
+# learner waits for the build.
+set(KIT2048_USUAL_HEADERS
+  <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <sstream> <string> <vector>)
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 # A compiler newer than those we test may warn of something new, and that must not stop a learner.
@@ -60,6 +61,5 @@ function(kit2048_room name)
   target_link_libraries(kit2048_${name} PUBLIC ${room_USES})
   target_compile_features(kit2048_${name} PUBLIC cxx_std_20)
   set_target_properties(kit2048_${name} PROPERTIES EXPORT_NAME ${name})
-  target_precompile_headers(kit2048_${name} PRIVATE
-    <algorithm> <filesystem> <functional> <map> <optional> <set> <sstream> <string> <vector>)
+  target_precompile_headers(kit2048_${name} PRIVATE ${KIT2048_USUAL_HEADERS})
 endfunction()

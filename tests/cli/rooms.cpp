@@ -1,0 +1,44 @@
+#include <map>
+
+#include "report/json.hpp"
+#include "support/shell.hpp"
+#include "support/test.hpp"
+#include "system/paths.hpp"
+
+using namespace kit2048;
+
+namespace {
+
+// Rooms on one floor do not see each other.
+const std::map<std::string, int> floors{
+    {"base", 0},      {"reference", 1}, {"generator", 2}, {"system", 3}, {"sandbox", 4},
+    {"languages", 5}, {"judge", 6},     {"diagnose", 7},  {"report", 8}, {"tutor", 9},
+    {"classroom", 9}, {"export", 9},    {"cli", 10}};
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(rooms_tests)
+
+BOOST_AUTO_TEST_CASE(the_compiler_is_shown_no_room_above_the_one_that_it_builds) {
+    std::set<std::string> built;
+    for (const Json& entry : Json::parse(read_file(install_prefix() / "compile_commands.json"))) {
+        const fs::path file = entry.at("file").get<std::string>();
+        const std::string path = replace_all(file.lexically_relative(checkout()), "src/", "");
+        const auto room = floors.find(path.substr(0, path.find('/')));
+        const std::string command = replace_all(entry.at("command"), "\"", "");
+        if (room == floors.end() || contains(command, "kit2048-runner.dir")) {
+            continue;
+        }
+        built.insert(room->first);
+        BOOST_TEST(!contains(read_file(file), "#include \"../"));
+        for (const auto& [other, floor] : floors) {
+            const bool is_below = other == room->first || floor < room->second;
+            BOOST_TEST((is_below || !contains(command, "/rooms/" + other + " ")),
+                       path << " sees " << other);
+        }
+        BOOST_TEST(contains(command, "/rooms/" + room->first + " "));
+    }
+    BOOST_TEST(built.size() == floors.size());
+}
+
+BOOST_AUTO_TEST_SUITE_END()
