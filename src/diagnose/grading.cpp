@@ -25,7 +25,7 @@ Result grade_program(const Source& source, const Problem& problem, const GradeOp
                         .memory_mb = options.memory_mb,
                         .stack_mb = options.memory_mb};
     Sandbox sandbox(options.isolation, options.cancellation);
-    const Contestant contestant{problem, sandbox, language->build(sandbox, source, limits)};
+    const Contestant contestant{problem, sandbox, language->build(sandbox, {source}, limits)};
     const Program& program = contestant.program;
     if (!program.compilation.succeeded()) {
         return {grade_of_unbuilt(program), diagnose_unbuilt(program), source.name, options.seed};

@@ -47,12 +47,11 @@ Diagnosis shown(const Contestant& contestant, const Attempt& attempt) {
 std::optional<Outcome> sanitizers_objection(const Contestant& contestant,
                                             const std::vector<Test>& tests) {
     const Program& plain = contestant.program;
-    const Build build = plain.language->build_sanitized;
+    const Rebuild build = plain.language->build_sanitized;
     if (build == nullptr) {
         return std::nullopt;
     }
-    Contestant sanitized{contestant.problem, contestant.sandbox,
-                         build(contestant.sandbox, plain.files.front().source, plain.job.limits)};
+    Contestant sanitized{contestant.problem, contestant.sandbox, build(contestant.sandbox, plain)};
     sanitized.program.job = with_line_numbers(sanitized.program.job);
     for (std::size_t i = 0; i < tests.size() && sanitized.program.compilation.succeeded(); ++i) {
         Outcome outcome = sanitized.attempt(tests[i]).outcome;

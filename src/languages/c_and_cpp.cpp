@@ -1,3 +1,7 @@
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
 #include "languages/cache.hpp"
 #include "languages/gcc.hpp"
 #include "languages/gcc_messages.hpp"
@@ -6,23 +10,50 @@
 namespace kit2048 {
 namespace {
 
-// The judges define ONLINE_JUDGE, and programs hide their local input files behind it.
-Flags flags_for(bool sanitized) {
-    return Flags{"-w", "-DONLINE_JUDGE"} + (sanitized ? sanitizer_flags() : Flags{"-O2"});
+constexpr const char* usual_standard = "-std=gnu++17";
+
+// One of the builds of a program.
+struct Variant {
+    std::string name;  // Of the executable.
+    Flags flags;
+};
+
+// Whether a line `#include "path"` of the user's ends in the other's name.
+bool includes(const Source& user, const Source& other) {
+    const fs::path name = fs::path(other.name).filename();
+    if (!mentions(user.text, name.string())) {
+        return false;
+    }
+    const std::string code = without_comments(user.text, cpp_language().syntax, true);
+    return std::ranges::any_of(lines_of(code), [&](std::string_view line) {
+        const auto words = split(line, " \t#\"<>");
+        return words.size() > 1 && words.front() == "include" &&
+               (mentions(line, "\"" + name.string() + "\"") ||
+                mentions(line, "/" + name.string() + "\"") ||
+                (words[1] == name.string() && !mentions(line, "\"")));
+    });
 }
 
-Program compile(Sandbox& sandbox, const Flags& command, const Source& source,
-                const Language& language, const Limits& limits, bool sanitized) {
-    const std::string name = "submission" + language.extensions.front();
-    const std::string program = Sandbox::made(sanitized ? "sanitized" : "program");
-    const Flags arguments =
-        command + linker_flags() +
-        Flags{"-fmax-errors=1", "-pthread", sandbox.put(name, source.text), "-o", program, "-lm"};
-    return {
-        &language,
-        {{source, name}},
-        sandbox.run({.arguments = arguments, .limits = compiler_limits}),
-        sanitized ? sanitized_job(program, limits) : Job{.arguments = {program}, .limits = limits}};
+// Puts the files in, and names those to compile: no header, nor a file that another includes.
+Flags put_files(Sandbox& sandbox, const std::vector<ProgramFile>& files) {
+    Flags arguments;
+    std::set<std::string> folders;
+    for (const ProgramFile& file : files) {
+        const std::string path = sandbox.put("student/" + file.name_inside, file.source.text);
+        const auto is_user = [&](const ProgramFile& other) {
+            return &other != &file && includes(other.source, file.source);
+        };
+        if (&file != &files.front() && std::ranges::any_of(files, is_user)) {
+            folders.insert(fs::path(path).parent_path());
+        } else if (&file == &files.front() || language_by_extension(path) != nullptr) {
+            arguments.push_back(path);
+        }
+    }
+    // An IDE finds headers in other folders. These come last, so they hide none of the system's.
+    for (const fs::path folder : folders) {
+        arguments = arguments + Flags{"-idirafter", folder, "-idirafter", folder.parent_path()};
+    }
+    return arguments;
 }
 
 // g++ takes a precompiled header if it finds one on the way to the real one, and it is valid.
@@ -33,21 +64,52 @@ Flags precompiled_library(Sandbox& sandbox, const Flags& command) {
     return {"-I" + Sandbox::given("headers")};
 }
 
-template <bool sanitized>
-Program build_cpp(Sandbox& sandbox, const Source& source, const Limits& limits) {
-    const Flags compiler = Flags{cpp_compiler()} + flags_for(sanitized);
-    Flags usual = compiler + Flags{"-std=gnu++17"};
-    if (source.text.find("bits/stdc++.h") != std::string::npos) {
-        usual = usual + precompiled_library(sandbox, usual);
+// Compiles the program's files in its dialect, and makes its job run the result.
+Program compile(Sandbox& sandbox, Program program, const Variant& variant) {
+    // The judges define ONLINE_JUDGE, and programs hide their local input files behind it.
+    Flags command = program.dialect + Flags{"-w", "-DONLINE_JUDGE"} + variant.flags;
+    const auto wants_library = [](const ProgramFile& file) {
+        return mentions(file.source.text, "bits/stdc++.h");
+    };
+    if (program.dialect.back() == usual_standard &&
+        std::ranges::any_of(program.files, wants_library)) {
+        command = command + precompiled_library(sandbox, command);
     }
-    Program first = compile(sandbox, usual, source, cpp_language(), limits, sanitized);
+    const std::string executable = Sandbox::made(variant.name);
+    command =
+        command + linker_flags() +
+        Flags{"-fmax-errors=1", "-pthread", "-x", program.language == &c_language() ? "c" : "c++"} +
+        put_files(sandbox, program.files) + Flags{"-o", executable, "-lm"};
+    program.compilation = sandbox.run({.arguments = command, .limits = compiler_limits});
+    program.job.arguments = {executable};
+    return program;
+}
+
+Program build_as(const Language& language, const Flags& standard, Sandbox& sandbox,
+                 const std::vector<Source>& sources, const Limits& limits) {
+    return compile(sandbox,
+                   {.language = &language,
+                    .files = name_files(sources, "submission" + language.extensions.front()),
+                    .compilation = {},
+                    .job = {.arguments = {}, .limits = limits},
+                    .dialect = Flags{path_of(language.tools.front())} + standard},
+                   {"program", {"-O2"}});
+}
+
+Program build_sanitized(Sandbox& sandbox, const Program& plain) {
+    Program program = compile(sandbox, plain, {"sanitized", sanitizer_flags()});
+    program.job = sanitized_job(program.job.arguments.front(), plain.job.limits);
+    return program;
+}
+
+Program build_cpp(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
+    Program first = build_as(cpp_language(), {usual_standard}, sandbox, sources, limits);
     if (first.compilation.succeeded() || first.compilation.ending != Ending::exited) {
         return first;
     }
     // Judges offer several standards. A global named `data` or `size` compiles only in an old one.
     for (const Flags& standard : {Flags{"-std=gnu++20"}, Flags{"-std=gnu++14", "-fpermissive"}}) {
-        Program other =
-            compile(sandbox, compiler + standard, source, cpp_language(), limits, sanitized);
+        Program other = build_as(cpp_language(), standard, sandbox, sources, limits);
         if (other.compilation.succeeded()) {
             return other;
         }
@@ -55,17 +117,16 @@ Program build_cpp(Sandbox& sandbox, const Source& source, const Limits& limits) 
     return first;
 }
 
-template <bool sanitized>
-Program build_c(Sandbox& sandbox, const Source& source, const Limits& limits) {
-    const Flags command =
-        Flags{path_of(c_language().tools.front()), "-std=gnu11"} + flags_for(sanitized);
-    Program as_c = compile(sandbox, command, source, c_language(), limits, sanitized);
+Program build_c(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
+    // gcc 14 refuses what gcc 12 only warns of, such as a call to an undeclared function, unless it
+    // is permissive. gcc 12 ignores the flag.
+    Program as_c = build_as(c_language(), {"-std=gnu11", "-fpermissive"}, sandbox, sources, limits);
     if (as_c.compilation.succeeded() || as_c.compilation.ending != Ending::exited) {
         return as_c;
     }
     // Some .c files hold C++. If neither compiles, the error is that of the likelier language.
-    Program as_cpp = build_cpp<sanitized>(sandbox, source, limits);
-    const bool looks_like_cpp = language_of({"", source.text}) == &cpp_language();
+    Program as_cpp = build_cpp(sandbox, sources, limits);
+    const bool looks_like_cpp = language_of({"", sources.front().text}) == &cpp_language();
     return as_cpp.compilation.succeeded() || looks_like_cpp ? as_cpp : as_c;
 }
 
@@ -80,8 +141,8 @@ const Language& cpp_language() {
                               .syntax = {{{"//", "\n"}, {"/*", "*/"}}, {"\"", "'"}},
                               .entry_point = "main",
                               .file_openers = {"open(", "open (", "open_s(", "fstream "},
-                              .build = build_cpp<false>,
-                              .build_sanitized = build_cpp<true>,
+                              .build = build_cpp,
+                              .build_sanitized = build_sanitized,
                               .compile_error = gcc_compile_error,
                               .crash = gcc_crash,
                               .out_of_memory = {"std::bad_alloc", "allocator is out of memory",
@@ -96,8 +157,7 @@ const Language& c_language() {
         language.tools = {{"gcc", "gcc"}};
         language.extensions = {".c"};
         language.telltales = {"#include"};
-        language.build = build_c<false>;
-        language.build_sanitized = build_c<true>;
+        language.build = build_c;
         return language;
     }();
     return c;

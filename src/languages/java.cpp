@@ -29,12 +29,12 @@ bool declares_type(const std::string& word) {
 
 struct Outline {
     std::string package;
-    std::string public_class = "Main";
+    std::string public_class;
     std::vector<std::string> classes_with_main;
 };
 
-Outline outline_of(const std::vector<std::string>& words) {
-    Outline outline;
+Outline outline_of(const std::vector<std::string>& words, const std::string& usual_name) {
+    Outline outline{"", usual_name, {}};
     std::vector<std::string> scopes{
         ""};  // The file, and for each open brace the class that it is in.
     std::string declared;
@@ -64,35 +64,50 @@ Outline outline_of(const std::vector<std::string>& words) {
     return outline;
 }
 
-JavaNames find_names(const std::string& text) {
-    const auto [package, file, mains] = outline_of(java_words(text));
+JavaNames find_names(const std::string& text, const std::string& usual_name) {
+    const auto [package, file, mains] =
+        outline_of(java_words(replace_all(text, std::string(1, '\0'), " ")), usual_name);
     const bool file_has_main = mains.empty() || std::ranges::count(mains, file) > 0;
     // The name comes from the student, and must not lead anywhere.
     const bool is_safe = file.find_first_of("/.") == std::string::npos && file.size() <= 200;
-    return {is_safe ? file : "Main", package + (file_has_main ? file : mains.front())};
+    return {is_safe ? file : usual_name, package + (file_has_main ? file : mains.front())};
 }
 
-Program build_java(Sandbox& sandbox, const Source& source, const Limits& limits) {
+Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
     const std::string javac = path_of(java_language().tools.at(0));
     const std::string java = path_of(java_language().tools.at(1));
-    const JavaNames names = find_names(replace_all(source.text, std::string(1, '\0'), " "));
-    const std::string path = sandbox.put(names.file + ".java", source.text);
     const std::string classes = Sandbox::made("classes");
-    const Outcome compilation =
-        sandbox.run({.arguments = {javac, "-J-XX:+UseSerialGC", "-J-XX:TieredStopAtLevel=1",
-                                   "-J-XX:ActiveProcessorCount=2", "-J-Xmx1g", "-encoding", "UTF-8",
-                                   "-nowarn", "-proc:none", "-d", classes, path},
-                     .limits = compiler_limits});
+    std::vector<std::string> command{javac,
+                                     "-J-XX:+UseSerialGC",
+                                     "-J-XX:TieredStopAtLevel=1",
+                                     "-J-XX:ActiveProcessorCount=2",
+                                     "-J-Xmx1g",
+                                     "-encoding",
+                                     "UTF-8",
+                                     "-nowarn",
+                                     "-proc:none",
+                                     "-d",
+                                     classes};
+    std::vector<ProgramFile> files;
+    for (const Source& source : sources) {
+        const std::string usual_name =
+            files.empty() ? "Main" : fmt::format("Part-{}", files.size());
+        const std::string name = find_names(source.text, usual_name).file + ".java";
+        command.push_back(
+            sandbox.put(fmt::format("student/{}/{}", files.size(), name), source.text));
+        files.push_back({source, name});
+    }
+    const Outcome compilation = sandbox.run({.arguments = command, .limits = compiler_limits});
 
     // The heap gets the whole limit, and the virtual machine its own room beside it. A stack of a
     // quarter of the limit holds millions of calls, and overflows before the time is up.
     Job job{.arguments = {java, "-XX:+UseSerialGC", "-XX:-UsePerfData",
                           "-XX:ActiveProcessorCount=2", fmt::format("-Xmx{}m", limits.memory_mb),
                           fmt::format("-Xss{}m", std::min(limits.stack_mb / 4, 1024)), "-cp",
-                          classes, names.main_class},
+                          classes, find_names(sources.front().text, "Main").main_class},
             .limits = limits};
     job.limits.memory_mb += 256;
-    return {&java_language(), {{source, names.file + ".java"}}, compilation, job};
+    return {&java_language(), files, compilation, job};
 }
 
 Complaint javac_error(const Program& program) {

@@ -15,8 +15,12 @@ struct Tool {
 // Installs the tool if it is missing and the launcher has said how. Throws if it is still missing.
 std::string path_of(const Tool& tool);
 
-// Returns the program even if it did not compile. Throws if the compiler is missing.
-using Build = Program (*)(Sandbox&, const Source&, const Limits&);
+// Takes all of a program's files, the one with the entry point first. Returns the program even if
+// it did not compile. Throws if the compiler is missing.
+using Build = Program (*)(Sandbox&, const std::vector<Source>&, const Limits&);
+
+// Another build of a program that has compiled.
+using Rebuild = Program (*)(Sandbox&, const Program&);
 
 struct Language {
     std::string name;
@@ -30,7 +34,7 @@ struct Language {
     std::vector<std::string> file_openers;  // What comes before the name of a file that is opened.
 
     Build build;
-    Build build_sanitized = nullptr;
+    Rebuild build_sanitized = nullptr;
 
     Complaint (*compile_error)(const Program&);
     // Nothing if what the program wrote to stderr is no report of a crash.

@@ -5,6 +5,21 @@
 #include "base/text.hpp"
 
 namespace kit2048 {
+namespace {
+
+// The number after `name`, where that is a whole name and not the end of a longer one.
+std::optional<int> number_after(std::string_view line, const std::string& name) {
+    for (std::size_t at = line.find(name); at != std::string_view::npos;
+         at = line.find(name, at + 1)) {
+        if (at == 0 || mentions("/ \"(", line.substr(at - 1, 1))) {
+            const std::string_view rest = line.substr(at + name.size());
+            return to_int(rest.substr(0, rest.find_first_not_of("0123456789")));
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
 
 bool mentions(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
@@ -25,12 +40,18 @@ std::optional<std::string_view> after(const Lines& lines, std::string_view marke
 std::optional<Place> first_place(const Lines& lines, const Program& program,
                                  std::string_view separator) {
     for (const std::string_view line : lines) {
+        std::optional<Place> place;
+        std::size_t longest = 0;  // lib/board.h is not board.h.
         for (const auto& [source, name] : program.files) {
-            const std::string_view rest = after({line}, name + std::string(separator)).value_or("");
-            const auto number = to_int(rest.substr(0, rest.find_first_not_of("0123456789")));
-            if (number && *number >= 1 && *number <= std::ssize(lines_of(source.text))) {
-                return Place{&source, *number};
+            const auto number = number_after(line, name + std::string(separator));
+            if (name.size() > longest && number && *number >= 1 &&
+                *number <= std::ssize(lines_of(source.text))) {
+                place = {&source, *number};
+                longest = name.size();
             }
+        }
+        if (place) {
+            return place;
         }
     }
     return std::nullopt;

@@ -15,10 +15,16 @@ struct ProgramFile {
 // A student's code, after the attempt to build it.
 struct Program {
     const Language* language;
-    std::vector<ProgramFile> files;
+    std::vector<ProgramFile> files;  // The one with the entry point first.
     Outcome compilation;
     Job job;  // Runs it, once it has been given an input.
+    std::vector<std::string>
+        dialect{};  // In C and C++: the compiler and the standard that it took.
 };
+
+// A lone file gets `lone_name`. Several keep their paths, from the folder that holds them all.
+std::vector<ProgramFile> name_files(const std::vector<Source>& sources,
+                                    const std::string& lone_name);
 
 inline constexpr Limits compiler_limits{
     .milliseconds = 20'000, .memory_mb = 1536, .stack_mb = 64, .file_mb = 128};

@@ -16,16 +16,23 @@ std::string without_coding_line(const std::string& text) {
     return kept;
 }
 
-Program build_python(Sandbox& sandbox, const Source& source, const Limits& limits) {
+Program build_python(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
     const std::string python = path_of(python_language().tools.front());
-    const std::string path = sandbox.put("submission.py", without_coding_line(source.text));
-    const std::string check_syntax =
-        "import sys; compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-    return {
-        &python_language(),
-        {{source, "submission.py"}},
-        sandbox.run({.arguments = {python, "-c", check_syntax, path}, .limits = compiler_limits}),
-        {.arguments = {python, "-B", path}, .limits = limits, .environment = {"PYTHONHASHSEED=0"}}};
+    const std::vector<ProgramFile> files = name_files(sources, "submission.py");
+    std::vector<std::string> check_syntax{
+        python, "-c",
+        "import sys\nfor path in sys.argv[1:]: compile(open(path, 'rb').read(), path, 'exec')"};
+    for (const auto& [source, name] : files) {
+        check_syntax.push_back(sandbox.put("student/" + name, without_coding_line(source.text)));
+    }
+    Job job{.arguments = {python, "-B", Sandbox::given("student/" + files.front().name_inside)},
+            .limits = limits,
+            .environment = {"PYTHONHASHSEED=0"}};
+    if (files.size() > 1) {  // An IDE also looks for modules at the top of the project.
+        job.environment.push_back("PYTHONPATH=" + Sandbox::given("student"));
+    }
+    return {&python_language(), files,
+            sandbox.run({.arguments = check_syntax, .limits = compiler_limits}), job};
 }
 
 // A traceback names the innermost place last, and ends with the exception.

@@ -80,20 +80,20 @@ BOOST_AUTO_TEST_CASE(it_builds_runs_and_reads_its_own_messages) {
         const Limits limits{
             .milliseconds = language->milliseconds, .memory_mb = 64, .stack_mb = 64};
         Sandbox sandbox(best_isolation());
-        const auto built = [&](const std::string& body, Build build) {
-            return build(sandbox, program_in(*language, body), limits);
+        const auto built = [&](const std::string& body) {
+            return language->build(sandbox, {program_in(*language, body)}, limits);
         };
-        BOOST_TEST(run_in(sandbox, built("", language->build)).out == "7\n");
-        BOOST_TEST(name_of(verdict_of_failure(
-                       run_in(sandbox, built(phrases.hoard, language->build)), *language)) ==
+        BOOST_TEST(run_in(sandbox, built("")).out == "7\n");
+        BOOST_TEST(name_of(verdict_of_failure(run_in(sandbox, built(phrases.hoard)), *language)) ==
                    "memory_limit");
 
-        const Program broken = built("1 + ;", language->build);
+        const Program broken = built("1 + ;");
         BOOST_TEST(language->compile_error(broken).place.value().line == 2);
 
-        const Program crashing =
-            built(phrases.crash, language->build_sanitized != nullptr ? language->build_sanitized
-                                                                      : language->build);
+        Program crashing = built(phrases.crash);
+        if (language->build_sanitized != nullptr) {
+            crashing = language->build_sanitized(sandbox, crashing);
+        }
         const Outcome crash = run_in(sandbox, crashing);
         const Lines err = split(crash.err, "\n");
         BOOST_TEST(language->crash(err, crashing).value().place.value().line == 2);
@@ -101,6 +101,18 @@ BOOST_AUTO_TEST_CASE(it_builds_runs_and_reads_its_own_messages) {
             BOOST_TEST(other->crash(err, crashing).has_value() ==
                        (other->crash == language->crash));
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_message_is_placed_in_the_file_that_it_names) {
+    const Program program{
+        &c_language(),
+        name_files({{"hw/board.h", "\n"}, {"hw/myboard.h", "\n"}, {"hw/lib/board.h", "\n"}}, ""),
+        {},
+        {}};
+    for (const std::string name : {"board.h", "myboard.h", "lib/board.h"}) {
+        const std::string line = "../student/" + name + ":1: error";
+        BOOST_TEST(first_place({line}, program).value().source->name == "hw/" + name);
     }
 }
 
