@@ -1,4 +1,4 @@
-// What every right move and search obeys. Four more laws are chapter 6's, in exercises.hpp.
+// What every correct move and search obeys. Four more laws are chapter 6's, in exercises.hpp.
 #pragma once
 
 #include "reference/exercises.hpp"

@@ -2,7 +2,7 @@
 
 namespace kit2048::mistakes {
 
-// A bound that is one doubling short is the right bound for one move fewer. No case can tell that
+// A bound that is one doubling short is the correct bound for one move fewer. No case can tell that
 // from too_few_moves, so it is not a variant here.
 Mistake bound_too_tight() {
     const auto one_doubling = [](const Board& board, int) { return doubling_bound(board, 1); };

@@ -8,7 +8,7 @@ namespace kit2048::mistakes {
 // The textbook's bound: the largest tile doubles in every move that is left.
 long long doubling_bound(const Board& board, int moves_left);
 
-// The parts of a pruned depth-first search. They are right as they stand; a mistake replaces one.
+// The parts of a pruned depth-first search. They are correct as they stand; a mistake replaces one.
 struct SearchParts {
     Move move = four_directions;
     Order order = all_directions;

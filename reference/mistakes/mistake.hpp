@@ -45,10 +45,10 @@ Mistake described(std::string id, std::string headline, std::string explanation,
 std::vector<Order> all_orders();
 std::string order_name(const Order& order);
 
-// A wrong move, and a right search that plays it. The move must at most double the largest tile.
+// A wrong move, and a correct search that plays it. The move must at most double the largest tile.
 Variant wrong_move(const std::string& name, const Move& move);
 
-// `move` for one direction, and the right move for the others.
+// `move` for one direction, and the correct move for the others.
 Move only_towards(Direction affected, const Move& move);
 
 // The move wrong in all directions, and then in each alone, as when one copy of four is wrong.

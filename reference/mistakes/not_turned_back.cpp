@@ -26,8 +26,9 @@ Mistake not_turned_back() {
     }
     return described(
         "not_turned_back", phrase("the board was not turned back"),
-        phrase("The tiles are right, but the board is left turned. After k turns and the push, it "
-               "takes 4 - k more turns to complete the circle."),
+        phrase(
+            "The tiles are correct, but the board is left turned. After k turns and the push, it "
+            "takes 4 - k more turns to complete the circle."),
         "turning-back", variants);
 }
 

@@ -16,7 +16,7 @@ int best_at_full_depth(const Board& board, int moves_left) {
         const Board next = four_directions(board, direction);
         if (next != board) {
             // A board that has moved has a gap, and can always move again. So from here on the
-            // full depth is reached, and the right search gives the same answer sooner.
+            // full depth is reached, and the correct search gives the same answer sooner.
             best = std::max(best, best_within(next, moves_left - 1));
         }
     }

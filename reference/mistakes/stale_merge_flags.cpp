@@ -5,7 +5,7 @@
 namespace kit2048::mistakes {
 namespace {
 
-// Right, if the caller passes flags that are all 0.
+// Correct, if the caller passes flags that are all 0.
 Line merge_with_flags(const Line& line, Line& merged) {
     Line stack;
     for (const int tile : tiles_of(line)) {

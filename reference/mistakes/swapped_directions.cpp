@@ -17,9 +17,9 @@ Mistake swapped_directions() {
     }
     return described(
         "swapped_directions", phrase("the tiles moved in another direction than the one asked for"),
-        phrase(
-            "Each move is right in itself, but some answer to the wrong name. Row 0 is at the top, "
-            "and column 0 is at the left. If you turn the board, check which way and how often."),
+        phrase("Each move is correct in itself, but some answer to the wrong name. Row 0 is at the "
+               "top, and column 0 is at the left. If you turn the board, check which way and how "
+               "often."),
         "every-line-every-direction", variants);
 }
 

@@ -4,7 +4,7 @@
 
 namespace kit2048 {
 
-// Anything that answers cases, rightly or not.
+// Anything that answers cases, correctly or not.
 using Solution = std::function<Answer(const Case&)>;
 
 // Searches with the tuned solver.

@@ -57,7 +57,7 @@ ExitStatus solve(const Arguments& arguments) {
 
 Command solve_command() {
     return {.name = "solve",
-            .summary = say("Print the right answer to an input, from a file or stdin."),
+            .summary = say("Print the correct answer to an input, from a file or stdin."),
             .usage = say("--problem ID [FILE] [options]"),
             .most_operands = 1,
             .options = {problem_option(),

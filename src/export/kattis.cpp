@@ -91,7 +91,7 @@ std::vector<PackedFile> kattis_package(const Problem& problem, Seed seed) {
         {"problem_statement/problem.en.tex", statement_tex(problem)},
         {"input_validators/validate.cpp", validator(problem)},
         {"submissions/accepted/textbook.cpp",
-         solution(say("Right: four directions, and textbook pruning for a search."), {}, problem,
+         solution(say("Correct: four directions, and textbook pruning for a search."), {}, problem,
                   "    const Solution solution = solution_by(four_directions);\n")}};
     const Input sample = statement_of(problem).sample;
     add_test(files, "data/sample/1", problem, answered("", sample));
