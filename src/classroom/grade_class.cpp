@@ -1,15 +1,14 @@
 #include "classroom/grade_class.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <mutex>
-#include <thread>
 
 #include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "classroom/class_page.hpp"
 #include "classroom/records.hpp"
+#include "system/parallel.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
@@ -77,19 +76,13 @@ void grade_all(std::vector<Task*> tasks, const ClassOptions& options, const std:
     options.on_progress(done, total);
     // Whoever timed out in company, or met a failure of the kit, gets a second turn alone.
     for (const int jobs : {std::min(options.jobs, total), 1}) {
-        std::atomic<std::size_t> next = 0;
-        const auto work = [&] {
-            for (std::size_t index = next++; index < tasks.size() && !cancellation.is_requested();
-                 index = next++) {
-                attempt(*tasks[index], options, settings, jobs == 1);
-                const std::lock_guard lock(progress);
-                done += tasks[index]->is_done ? 1 : 0;
-                options.on_progress(done, total);
-            }
-        };
-        std::vector<std::jthread> workers(jobs);
-        std::ranges::generate(workers, [&] { return std::jthread(work); });
-        workers.clear();
+        in_parallel(tasks.size(), jobs, [&](std::size_t index, int /*worker*/) {
+            cancellation.check();
+            attempt(*tasks[index], options, settings, jobs == 1);
+            const std::lock_guard lock(progress);
+            done += tasks[index]->is_done ? 1 : 0;
+            options.on_progress(done, total);
+        });
         cancellation.check();
         std::erase_if(tasks, [](const Task* task) { return task->is_done; });
     }

@@ -1,5 +1,6 @@
 #include "generator/generate.hpp"
 
+#include <atomic>
 #include <cmath>
 #include <random>
 
@@ -15,6 +16,7 @@
 #include "cli/signals.hpp"
 #include "generator/suite.hpp"
 #include "reference/problems/write.hpp"
+#include "system/parallel.hpp"
 
 namespace kit2048 {
 namespace {
@@ -85,13 +87,14 @@ void write_tests(const Arguments& arguments, const Problem& problem, int count,
         refuse_to_overwrite(arguments, path_of(index, "ans"));
     }
     ProgressBar bar;
-    for (int index = 0; index < count; ++index) {
+    std::atomic<int> written = 0;
+    in_parallel(count, usable_cores(), [&](int index, int /*worker*/) {
         on_interrupt().check();
         const Test test = test_at(index);
         write_file(path_of(index, "in"), input_text(problem, test.input));
         write_file(path_of(index, "ans"), expected_output(problem, test));
-        bar.show(index + 1, count);
-    }
+        bar.show(++written, count);
+    });
 }
 
 ExitStatus generate(const Arguments& arguments) {

@@ -1,5 +1,7 @@
 #include "cli/progress_bar.hpp"
 
+#include <chrono>
+
 #include <fmt/core.h>
 
 #include "base/sentence.hpp"
@@ -7,32 +9,46 @@
 
 namespace kit2048 {
 
-ProgressBar::~ProgressBar() {
-    if (last_shown_ != Clock::time_point()) {
-        write_all(STDERR_FILENO, "\r\x1B[K");
+namespace {
+
+using namespace std::chrono_literals;
+using Clock = std::chrono::steady_clock;
+
+std::string bar_text(int done, int total, Clock::duration spent) {
+    constexpr long long width = 30;
+    if (done >= total) {
+        return in_words(say("Working… {seconds} s", {{"seconds", spent / 1s}}));
+    }
+    const auto left =
+        std::chrono::ceil<std::chrono::seconds>(spent / std::max(done, 1) * (total - done)).count();
+    const Sentence count =
+        say(done == 0 ? phrase("{done} of {total}") : phrase("{done} of {total}, {time} left"),
+            {{"done", done},
+             {"total", total},
+             {"time", fmt::format("{}:{:02}", left / 60, left % 60)}});
+    return fmt::format("[{:{}}] {}", std::string(width * done / total, '#'), width,
+                       in_words(count));
+}
+
+}  // namespace
+
+ProgressBar::ProgressBar() {
+    if (isatty(STDERR_FILENO) != 0) {
+        painter_ = std::jthread([this](const std::stop_token& stop) { draw_until(stop); });
     }
 }
 
-void ProgressBar::show(int done, int total) {
-    constexpr long long width = 30;
-    const Clock::time_point now = Clock::now();
-    if (now - last_shown_ < std::chrono::milliseconds(100) || total == 0 ||
-        isatty(STDERR_FILENO) == 0) {
-        return;
+void ProgressBar::draw_until(const std::stop_token& stop) const {
+    const Clock::time_point start = Clock::now();
+    std::string shown;
+    for (; !stop.stop_requested(); std::this_thread::sleep_for(20ms)) {
+        const Clock::duration spent = Clock::now() - start;
+        const std::string text = spent < 1s || total_ < 0 ? "" : bar_text(done_, total_, spent);
+        if (std::exchange(shown, text) != text) {
+            write_all(STDERR_FILENO, '\r' + text + "\x1B[K");
+        }
     }
-    last_shown_ = now;
-    Sentence count = say("{done} of {total}", {{"done", done}, {"total", total}});
-    if (done > 0) {
-        const auto seconds =
-            std::chrono::ceil<std::chrono::seconds>((now - start_) / done * (total - done)).count();
-        count = say("{done} of {total}, {time} left",
-                    {{"done", done},
-                     {"total", total},
-                     {"time", fmt::format("{}:{:02}", seconds / 60, seconds % 60)}});
-    }
-    write_all(STDERR_FILENO,
-              fmt::format("\r[{:{}}] {}\x1B[K", std::string(width * done / total, '#'), width,
-                          in_words(count)));
+    write_all(STDERR_FILENO, shown.empty() ? "" : "\r\x1B[K");
 }
 
 }  // namespace kit2048
