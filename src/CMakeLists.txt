@@ -31,7 +31,7 @@ target_link_libraries(kit2048-learn PRIVATE kit2048::cli)
 # Static, so that it starts quickly in any sandbox. It is never sanitized: a child inherits its
 # parent's peak memory.
 add_executable(kit2048-runner
-  sandbox/runner/descendants.cpp sandbox/runner/main.cpp sandbox/runner/run_process.cpp
+  sandbox/runner/descendants.cpp sandbox/runner/main.cpp sandbox/runner/process.cpp
   sandbox/job.cpp sandbox/spawn.cpp system/remove_tree.cpp)
 target_include_directories(kit2048-runner PRIVATE
   "${PROJECT_BINARY_DIR}/rooms/sandbox" "${PROJECT_BINARY_DIR}/rooms/system")

@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -92,11 +93,31 @@ Sentence with_source(const Complaint& complaint) {
 
 Diagnosis diagnose_unbuilt(const Program& program) {
     const Outcome& outcome = program.compilation;
-    return {
-        .headline = say("does not compile"),
-        .details = outcome.ending == Ending::exited
-                       ? with_source(program.language->compile_error(program))
-                       : say(compilers_end(outcome.ending), facts_of(outcome, compiler_limits))};
+    const Sentence headline = say("does not compile");
+    if (outcome.ending != Ending::exited) {
+        return {.headline = headline,
+                .details = say(compilers_end(outcome.ending), facts_of(outcome, compiler_limits))};
+    }
+    const Complaint error = program.language->compile_error(program);
+    return {.headline = headline, .explanation = error.advice, .details = with_source(error)};
+}
+
+Diagnosis with_warnings(Diagnosis diagnosis, const Program& program, bool has_passed) {
+    constexpr std::size_t most_lines = 3;
+    const auto read = program.language->warnings;
+    std::set<std::pair<const Source*, int>> lines;
+    for (const Warning& warning : read != nullptr ? read(program) : std::vector<Warning>()) {
+        if ((!has_passed || warning.matters_after_a_pass) && lines.size() < most_lines &&
+            lines.emplace(warning.place->source, warning.place->line).second) {
+            diagnosis.warnings.push_back(summary_of(warning));
+        }
+    }
+    return diagnosis;
+}
+
+bool is_endless_recursion(const Outcome& outcome, const Program& program) {
+    const auto complaint = program.language->crash(split(outcome.err, "\n"), program);
+    return complaint && complaint->is_endless_recursion;
 }
 
 Sentence failure_headline(const Outcome& outcome, const Program& program) {

@@ -8,6 +8,11 @@ namespace kit2048 {
 // The first error, with its line.
 Diagnosis diagnose_unbuilt(const Program& program);
 
+// With the compiler's first few warnings, each with its line.
+Diagnosis with_warnings(Diagnosis diagnosis, const Program& program, bool has_passed);
+
+bool is_endless_recursion(const Outcome& outcome, const Program& program);
+
 // Half a line: "crashed with a segmentation fault", say.
 Sentence failure_headline(const Outcome& outcome, const Program& program);
 

@@ -5,6 +5,7 @@
 #include "diagnose/findings.hpp"
 #include "diagnose/inquiry.hpp"
 #include "diagnose/law_table.hpp"
+#include "diagnose/printed.hpp"
 #include "judge/checks.hpp"
 #include "languages/drivers/move_budget.hpp"
 #include "reference/problems/write.hpp"
@@ -17,15 +18,8 @@ namespace {
 // The cases start small, so few steps are needed; and each takes a process with sanitizers.
 constexpr int most_shrink_runs = 40;
 
-std::string start_of(const std::string& printed) {
-    constexpr std::size_t most_lines = 12;
-    std::string start;
-    const std::string all = excerpt(printed, 1000);
-    const auto lines = lines_of(all);
-    for (std::size_t i = 0; i < lines.size() && i <= most_lines; ++i) {
-        start.append(i < most_lines ? lines[i] : "…").append("\n");
-    }
-    return start;
+std::string few_lines(const Check& check, const std::string& printed) {
+    return start_and_end(printed, check.own_case ? most_lines_of_own_case : 12);
 }
 
 Counterexample counterexample_of(const Form& form, const Observation& seen) {
@@ -49,7 +43,7 @@ Diagnosis early_end(const Check& check, const Call& call, Outcome outcome) {
                                      "nearer to its end.")
                                : Sentence(),
             .details = crash_details(outcome, program),
-            .prints = excerpt(outcome.out, 600)};
+            .prints = few_lines(check, outcome.out)};
 }
 
 Diagnosis wrong_answer(const Check& check, const std::string& function, const Observation& seen) {
@@ -57,7 +51,7 @@ Diagnosis wrong_answer(const Check& check, const std::string& function, const Ob
     Diagnosis diagnosis{.headline = seen.item.moves ? say("{function} gives a wrong answer",
                                                           {{"function", function}})
                                                     : say("wrong answer"),
-                        .prints = start_of(alone.out + alone.err)};
+                        .prints = few_lines(check, alone.out + alone.err)};
     if (seen.actual->size() != seen.expected.size()) {
         diagnosis.headline = &check.form == &line_form ? say("the line changed its length")
                                                        : say("the board changed its size");
@@ -97,7 +91,7 @@ Diagnosis explain(const Check& /*check*/, const Bypass& bypass, const Outcome& /
         std::ssize(bypass.directions), "{directions} doesn't go through push_down",
         "{directions} don't go through push_down", {{"directions", spoken(bypass.directions)}});
     return {.headline = headline,
-            .explanation = joined({say("The answers are right; what is left is the design. The "
+            .explanation = joined({say("The answers are correct; what is left is the design. The "
                                        "check swapped push_down for "
                                        "one with another rule, and not every direction followed. "
                                        "Move tiles only with one "
@@ -116,7 +110,7 @@ Diagnosis explain(const Check& check, const WrongLaw& wrong, const Outcome& outc
         diagnosis.counterexample = Counterexample{{}, input};
         diagnosis.findings = {joined(
             {mistake != nullptr ? say("This was in {law}, given the wrong move {mistake}.", names)
-                                : say("This was in {law}, given a right move.", names),
+                                : say("This was in {law}, given a correct move.", names),
              say("A law must survive whatever board a move returns.")})};
         return diagnosis;
     }
@@ -124,10 +118,10 @@ Diagnosis explain(const Check& check, const WrongLaw& wrong, const Outcome& outc
         {picture_of(joined({say("given"), move_form.ask(wrong.item)}, ", "), wrong.item.board),
          picture_of(say("the move returned"), wrong.returned)}};
     if (mistake == nullptr) {
-        return {.headline = say("{law} rejects a right move", names),
+        return {.headline = say("{law} rejects a correct move", names),
                 .counterexample = Counterexample{drawing, input, "true\n", "false\n"},
                 .explanation =
-                    say("This move is right. Your law returned false, and must return true.")};
+                    say("This move is correct. Your law returned false, and must return true.")};
     }
     return {.headline = say("{law} does not catch {mistake}", names),
             .counterexample = Counterexample{drawing, input, "false\n", "true\n"},
@@ -155,7 +149,7 @@ Diagnosis explain(const Check& /*check*/, const OverBudget& over, const Outcome&
 
 Diagnosis diagnose(const Check& check, const ExerciseEvidence& evidence) {
     Diagnosis diagnosis{check.own_case
-                            ? say("right on your input; the kit's own cases were not run")
+                            ? say("correct on your input; the kit's own cases were not run")
                             : say("passed")};
     const FailedTrial* trial = nullptr;
     if (!evidence.failures.empty()) {
@@ -165,7 +159,7 @@ Diagnosis diagnose(const Check& check, const ExerciseEvidence& evidence) {
         trial = std::get_if<FailedTrial>(&first.what);
     }
     if (trial == nullptr && !evidence.printed.empty()) {
-        diagnosis.prints = start_of(evidence.printed);
+        diagnosis.prints = few_lines(check, evidence.printed);
     }
     if (trial != nullptr && !trial->trial.scores_each_direction && evidence.groups.size() > 1) {
         diagnosis.findings.push_back(

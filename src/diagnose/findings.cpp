@@ -1,10 +1,11 @@
 #include "diagnose/findings.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <set>
 
-#include "generator/coverage.hpp"
 #include "reference/methods.hpp"
+#include "reference/solver/solver.hpp"
 #include "reference/symmetry.hpp"
 #include "reference/vocabulary.hpp"
 
@@ -24,21 +25,23 @@ bool fails_only_when(const Observations& all,
 
 // Each by_ function returns a sentence, which is empty if it has nothing to say.
 Sentence by_direction(const Observations& all) {
-    std::vector<Direction> right;
+    std::vector<Direction> correct;
     std::vector<Direction> wrong;
     for (const Direction direction : directions_by_axis) {
         const bool fails = std::ranges::any_of(all, [&](const Observation& seen) {
             return seen.item.direction == direction && seen.failed();
         });
-        (fails ? wrong : right).push_back(direction);
+        (fails ? wrong : correct).push_back(direction);
     }
-    if (all.front().item.moves || right.empty()) {
+    if (all.front().item.moves || correct.empty()) {
         return Sentence();
     }
-    constexpr std::array by_count{phrase("{good} is right; {bad} are not."),
-                                  phrase("{good} are right; {bad} are not."),
-                                  phrase("{good} are right; {bad} is not.")};
-    return say(by_count.at(right.size() - 1), {{"good", spoken(right)}, {"bad", spoken(wrong)}});
+    constexpr std::array by_count{
+        phrase("The move {good} is correct; the moves {bad} are wrong."),
+        phrase("The moves {good} are correct; the moves {bad} are wrong."),
+        phrase("The moves {good} are correct; the move {bad} is wrong.")};
+    return say(by_count.at(correct.size() - 1),
+               {{"good", spoken(correct)}, {"bad", spoken(wrong)}});
 }
 
 Sentence by_size(const Observations& all) {
@@ -53,14 +56,16 @@ Sentence by_size(const Observations& all) {
     const int smallest = *failing.begin();
     // A rare bug may show on just one board, whose size then says nothing, unless it is an extreme.
     if (failing.size() == 1 && tried.size() > 2 && (smallest == 1 || smallest == *tried.rbegin())) {
-        return say("Fails only at N = {size}.", {{"size", smallest}});
+        return say("Of the boards tried, it fails only at N = {size}.", {{"size", smallest}});
     }
     const auto odd = std::ranges::count_if(failing, [](int size) { return size % 2 == 1; });
     if (failing.size() >= 5 && (odd == 0 || odd == std::ssize(failing))) {
-        return odd == 0 ? say("Fails only when N is even.") : say("Fails only when N is odd.");
+        return odd == 0 ? say("Of the boards tried, it fails only when N is even.")
+                        : say("Of the boards tried, it fails only when N is odd.");
     }
     if (smallest > 5 && failing.size() > 1) {
-        return say("Fails only when N is {size} or more.", {{"size", smallest}});
+        return say("Of the boards tried, it fails only when N is {size} or more.",
+                   {{"size", smallest}});
     }
     return Sentence();
 }
@@ -76,23 +81,15 @@ Sentence by_error_sign(const Observations& all) {
         return Sentence();
     }
     if (always(std::greater())) {
-        return say("A wrong answer is always too large.");
+        return say("Every wrong answer seen is too large.");
     }
-    if (!fails_only_when(all, [](const Observation& seen) {
-            return seen.item.moves > 0 && needs_every_move(seen.item.board, *seen.item.moves);
-        })) {
-        return say("A wrong answer is always too small.");
-    }
-    const bool same_moves =
-        std::ranges::all_of(all, [&](const Observation& seen) { return seen.item.moves == moves; });
-    if (same_moves && moves == 5) {
-        return say(
-            "A wrong answer is always too small, and comes only when all five moves are needed.");
-    }
-    return same_moves && moves == 10 ? say("A wrong answer is always too small, and comes only "
-                                           "when all ten moves are needed.")
-                                     : say("A wrong answer is always too small, and comes only "
-                                           "when all the moves are needed.");
+    const bool is_one_short = std::ranges::all_of(all, [](const Observation& seen) {
+        const int fewer = std::max(seen.item.moves.value() - 1, 0);
+        return !seen.failed() || seen.actual == Answer{best_within(seen.item.board, fewer)};
+    });
+    return is_one_short
+               ? say("Every wrong answer seen is too small: it is the answer for one move fewer.")
+               : say("Every wrong answer seen is too small.");
 }
 
 Sentence by_frozen_board(const Observations& all) {
@@ -101,8 +98,9 @@ Sentence by_frozen_board(const Observations& all) {
             return four_directions(seen.item.board, direction) == seen.item.board;
         });
     };
-    return fails_only_when(all, is_frozen) ? say("Fails only on boards where no move is possible.")
-                                           : Sentence();
+    return fails_only_when(all, is_frozen)
+               ? say("Of the boards tried, it fails only on boards where no move is possible.")
+               : Sentence();
 }
 
 Sentence by_large_tile(const Observations& all) {
@@ -111,7 +109,8 @@ Sentence by_large_tile(const Observations& all) {
                                    [](int tile) { return tile > largest_input_tile; });
     };
     return fails_only_when(all, passes_input_limit)
-               ? say("Fails only when a tile grows past 1024. The input stops there, but merges do "
+               ? say("Of the boards tried, it fails only when a tile grows past 1024. The input "
+                     "stops there, but merges do "
                      "not.")
                : Sentence();
 }
@@ -126,9 +125,46 @@ Sentence by_orientation(Observations& all, const Observation& example, const Pro
         differs =
             differs || !all.back().failed() || (item.moves && all.back().actual != example.actual);
     }
-    return differs ? say("The answer changes when the board is turned or mirrored, and a right one "
-                         "would not.")
-                   : Sentence();
+    return differs
+               ? say("The answer changes when the board is turned or mirrored, and a correct one "
+                     "would not.")
+               : Sentence();
+}
+
+// What no search could print. Beside that, any pattern would be chance.
+std::vector<Sentence> impossible_answers(const Observations& all) {
+    std::vector<Sentence> sentences;
+    const auto failure = [&](const std::function<bool(int, const Board&)>& is_impossible) {
+        return std::ranges::find_if(all, [&](const Observation& seen) {
+            return seen.item.moves && seen.actual &&
+                   is_impossible(seen.actual->at(0), seen.item.board);
+        });
+    };
+    const auto no_tile =
+        failure([](int answer, const Board&) { return !is_cell(answer, 1 << 30); });
+    const auto too_much = failure([](int answer, const Board& board) {
+        return answer > std::reduce(board.cells().begin(), board.cells().end());
+    });
+    const bool never_changes =
+        all.size() > 2 && all.front().actual &&
+        std::ranges::all_of(
+            all, [&](const Observation& seen) { return seen.actual == all.front().actual; }) &&
+        std::ranges::any_of(
+            all, [&](const Observation& seen) { return seen.expected != all.front().expected; });
+    if (never_changes) {
+        sentences.push_back(say("Its answer never changes: it is the same on every board tried."));
+    }
+    if (no_tile != all.end()) {
+        sentences.push_back(
+            say("It printed {answer}, which is no tile: every tile is a power of two, from 2 up.",
+                {{"answer", no_tile->actual->front()}}));
+    } else if (too_much != all.end() && !never_changes) {
+        sentences.push_back(
+            say("On one board it printed {answer}, which exceeds the sum of all the tiles. No "
+                "moves can make that.",
+                {{"answer", too_much->actual->front()}}));
+    }
+    return sentences;
 }
 
 }  // namespace
@@ -136,6 +172,9 @@ Sentence by_orientation(Observations& all, const Observation& example, const Pro
 std::vector<Sentence> find_patterns(Observations& observations, const Observation& example,
                                     const Probe& probe) {
     observations.push_back(example);
+    if (const auto sentences = impossible_answers(observations); !sentences.empty()) {
+        return sentences;
+    }
     const Sentence turned = by_orientation(observations, example, probe);
     const Sentence direction = by_direction(observations);
     std::vector sentences{direction.empty() ? turned : direction, by_size(observations),
@@ -177,7 +216,9 @@ std::vector<Sentence> describe_turn(const Observations& observations) {
 }
 
 Sentence state_not_reset() {
-    return say("Right alone, wrong after another case: something is not reset between cases.");
+    return say(
+        "Correct alone, wrong after another case. Look for something that is kept from one case to "
+        "the next, or is never initialised.");
 }
 
 }  // namespace kit2048

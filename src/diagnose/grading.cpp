@@ -1,5 +1,6 @@
 #include "diagnose/grading.hpp"
 
+#include <future>
 #include <sstream>
 
 #include "base/input_error.hpp"
@@ -38,20 +39,26 @@ Result grade_program(const Source& source, const Problem& problem, const GradeOp
                 options.seed};
     }
     const ProgramEvidence evidence = run_suite(contestant, options);
-    return {grade_of(evidence), diagnose(contestant, evidence, options.sanitize), source.name,
-            options.seed};
+    return {grade_of(evidence), diagnose(contestant, evidence, options), source.name, options.seed};
 }
 
 Result grade_exercise(const Source& source, const Exercise& exercise, const GradeOptions& options) {
     Sandbox sandbox(options.isolation, options.cancellation);
-    const Check check = build_exercise(sandbox, source, exercise, options);
-    const Program& program = check.driver.program;
+    auto warnings = std::async(std::launch::async, [&] {
+        Sandbox beside(options.isolation, options.cancellation);
+        return warnings_on({exercise.file_name(), source.text}, beside);
+    });
+    Check check = build_exercise(sandbox, source, exercise, options);
+    Program& program = check.driver.program;
     if (!program.compilation.succeeded()) {
         return {grade_of_unbuilt(program), diagnose_unbuilt_exercise(program), exercise.name,
                 options.seed};
     }
     const ExerciseEvidence evidence = exercise.check(check);
-    return {grade_of(evidence), diagnose(check, evidence), exercise.name, options.seed};
+    const Diagnosis diagnosis = diagnose(check, evidence);
+    program.warnings = warnings.get();
+    return {grade_of(evidence), with_warnings(diagnosis, program, evidence.failures.empty()),
+            exercise.name, options.seed};
 }
 
 }  // namespace kit2048

@@ -9,7 +9,7 @@
 namespace kit2048 {
 namespace {
 
-constexpr int most_shrink_milliseconds = 8000;
+constexpr int most_shrink_milliseconds = 1500;
 
 // The catalogue's mistakes move whole boards, so a line's answer gets the empty rows below it.
 Observation as_move(Observation seen) {
@@ -36,7 +36,7 @@ std::optional<Attempt> Inquiry::shrunk(const std::vector<Input>& failures, Verdi
             subject.form.narrow(input.front()) != input.front()) {
             return false;
         }
-        const Attempt attempt = subject.attempt(input);
+        const Attempt attempt = subject.attempt_quickly(input);
         const bool timed_out = attempt.verdict == Verdict::time_limit;
         milliseconds += timed_out ? most_shrink_milliseconds : attempt.outcome.milliseconds;
         note(attempt);
@@ -65,7 +65,7 @@ Diagnosis Inquiry::explained(Diagnosis plain, const Observation& example) {
 }
 
 Observation Inquiry::probe(const Case& item) const {
-    return subject.attempt({subject.form.narrow(item)}).observations.front();
+    return subject.attempt_quickly({subject.form.narrow(item)}).observations.front();
 }
 
 }  // namespace kit2048

@@ -11,9 +11,9 @@ Sentence row_of(const Sentence& name, std::vector<Sentence> cells) {
     return joined({in_column(name, 22), joined(cells, "")}, "");
 }
 
-Sentence cell_of(const Objections& row, const Objections& right_move, std::size_t law) {
+Sentence cell_of(const Objections& row, const Objections& correct_move, std::size_t law) {
     const bool is_too_strict =
-        right_move.by_law[law];  // It objects to everything, which catches nothing.
+        correct_move.by_law[law];  // It objects to everything, which catches nothing.
     if (row.mistake == nullptr) {
         return is_too_strict ? say("REJECTED") : say("ok");
     }
@@ -34,7 +34,7 @@ Sentence law_table(const std::vector<Objections>& rows) {
             cells[law] = cell_of(row, rows.front(), law);
         }
         lines.push_back(
-            row_of(row.mistake != nullptr ? row.mistake->id : say("a right move"), cells));
+            row_of(row.mistake != nullptr ? row.mistake->id : say("a correct move"), cells));
     }
     lines.push_back(
         say("(- means that the law does not notice that mistake. No law notices them all.)\n"));

@@ -6,9 +6,9 @@
 #include "diagnose/crash.hpp"
 #include "diagnose/findings.hpp"
 #include "diagnose/inquiry.hpp"
+#include "diagnose/printed.hpp"
 #include "diagnose/slips.hpp"
-#include "languages/gcc.hpp"
-#include "languages/gcc_messages.hpp"
+#include "diagnose/undefined.hpp"
 #include "reference/problems/write.hpp"
 
 namespace kit2048 {
@@ -38,50 +38,51 @@ Diagnosis shown(const Contestant& contestant, const Attempt& attempt) {
     return {
         .headline = has_answered ? say("wrong answer")
                                  : failure_headline(attempt.outcome, contestant.program),
-        .counterexample = Counterexample{drawing, input_text(problem, attempt.test.input), expected,
-                                         excerpt(attempt.outcome.out, expected.size() + 2000)},
+        .counterexample =
+            Counterexample{drawing, input_text(problem, attempt.test.input), expected,
+                           start_and_end(attempt.outcome.out, lines_of(expected).size() + 6)},
         .details = has_answered ? Sentence() : crash_details(attempt.outcome, contestant.program)};
 }
 
-// The run of a sanitizer build on the first of the tests that it objects to.
-std::optional<Outcome> sanitizers_objection(const Contestant& contestant,
-                                            const std::vector<Test>& tests) {
-    const Program& plain = contestant.program;
-    const Rebuild build = plain.language->build_sanitized;
-    if (build == nullptr) {
-        return std::nullopt;
-    }
-    Contestant sanitized{contestant.problem, contestant.sandbox, build(contestant.sandbox, plain)};
-    sanitized.program.job = with_line_numbers(sanitized.program.job);
-    for (std::size_t i = 0; i < tests.size() && sanitized.program.compilation.succeeded(); ++i) {
-        Outcome outcome = sanitized.attempt(tests[i]).outcome;
-        if (sanitizer_objected(outcome)) {
-            return outcome;
-        }
-        if (outcome.ending == Ending::time_limit) {
-            break;  // Such a build is many times slower, and the inputs only grow from here.
-        }
-    }
-    return std::nullopt;
-}
-
-Diagnosis with_sanitizers_finding(Diagnosis diagnosis, const Contestant& contestant,
-                                  const Test& test) {
-    if (const auto objection = sanitizers_objection(contestant, {test})) {
-        diagnosis.details = crash_details(*objection, contestant.program);
-    }
-    return diagnosis;
-}
-
-bool is_right_case_by_case(const Inquiry& inquiry, const Input& input) {
+bool is_correct_case_by_case(const Inquiry& inquiry, const Input& input) {
     constexpr std::size_t most_cases = 10;
     return input.size() > 1 && input.size() <= most_cases &&
            std::ranges::none_of(input,
                                 [&](const Case& item) { return inquiry.probe(item).failed(); });
 }
 
-Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& evidence) {
+// The first failure that does not come again just as it was.
+const Attempt* varying_failure(const Contestant& contestant, const std::vector<Attempt>& attempts) {
+    int reruns_left = 6;
+    int milliseconds_left = 1000;
+    for (const Attempt& attempt : attempts) {
+        for (int run = 0; attempt.verdict == Verdict::wrong_answer && run < 2 &&
+                          reruns_left-- > 0 && milliseconds_left > 0;
+             ++run) {
+            const Attempt again = contestant.attempt_quickly(attempt.test);
+            milliseconds_left -= again.outcome.milliseconds;
+            if (again.outcome.succeeded() && again.observations != attempt.observations) {
+                return &attempt;
+            }
+        }
+    }
+    return nullptr;
+}
+
+Diagnosis diagnose_bug(const Contestant& contestant, const ProgramEvidence& evidence) {
+    if (const Attempt* const varying = varying_failure(contestant, evidence.attempts)) {
+        Diagnosis diagnosis = shown(contestant, *varying);
+        diagnosis.headline = say("its answers vary from run to run");
+        diagnosis.explanation = say(
+            "On this input it gave different answers, so another run may pass. Look for a variable "
+            "that is never initialised, a random number, the clock, or a thread.");
+        return with_closer_look(diagnosis, contestant, *varying);
+    }
     const Attempt& first = *evidence.first_failure();
+    // A run that hits a limit is too slow to repeat hundreds of times. The suite starts small.
+    if (first.verdict != Verdict::wrong_answer && first.verdict != Verdict::runtime_error) {
+        return with_closer_look(shown(contestant, first), contestant, first);
+    }
     Inquiry inquiry{contestant.subject()};
     std::vector<Input> failures;
     for (const Attempt& attempt : evidence.attempts) {
@@ -90,28 +91,47 @@ Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& 
             failures.push_back(attempt.test.input);
         }
     }
-    // A run that hits a limit is too slow to repeat hundreds of times. The suite starts small.
-    const bool is_quick =
-        first.verdict == Verdict::wrong_answer || first.verdict == Verdict::runtime_error;
     const Attempt example =
-        is_quick ? inquiry.shrunk(failures, first.verdict, most_shrink_runs).value_or(first)
-                 : first;
+        inquiry.shrunk(failures, first.verdict, most_shrink_runs).value_or(first);
     Diagnosis diagnosis = shown(contestant, example);
-    if (const auto slip = find_slip(contestant, evidence.attempts)) {
-        diagnosis.slip = slip->id;
-        diagnosis.headline = slip->headline;
-        diagnosis.findings = {slip->explanation};
-        return diagnosis;
-    }
-    if (is_quick && is_right_case_by_case(inquiry, example.test.input)) {
+    if (is_correct_case_by_case(inquiry, example.test.input)) {
         diagnosis.findings = {state_not_reset()};
-    } else if (is_quick && failure_in(example) != nullptr) {
+    } else if (failure_in(example) != nullptr) {
         diagnosis = inquiry.explained(diagnosis, *failure_in(example));
     }
-    const bool may_stray = is_quick || first.verdict == Verdict::memory_limit;
-    return may_stray && !diagnosis.mistake
-               ? with_sanitizers_finding(diagnosis, contestant, example.test)
-               : diagnosis;
+    return diagnosis.mistake ? diagnosis : with_closer_look(diagnosis, contestant, example);
+}
+
+Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& evidence,
+                           const GradeOptions& options);
+
+// The slip leads, since it alone explains the verdict. The example is that of a bug beneath it.
+Diagnosis diagnose_slip(const Slip& slip, Diagnosis diagnosis, const GradeOptions& options) {
+    std::vector advice{slip.explanation};
+    if (slip.beneath) {
+        const ProgramEvidence evidence = run_suite(*slip.beneath, options);
+        if (evidence.first_failure() == nullptr) {
+            advice.push_back(say_counted(
+                std::ssize(evidence.attempts),
+                "Beneath that, its answer is correct on the test that was tried.",
+                "Beneath that, its answers are correct on all {count} tests that were tried."));
+        } else {
+            diagnosis = diagnose_failure(*slip.beneath, evidence, options);
+            advice.push_back(say("Beneath that, it has another fault: {headline}.",
+                                   {{"headline", diagnosis.headline}}));
+        }
+    }
+    diagnosis.slip = slip.id;
+    diagnosis.headline = slip.headline;
+    diagnosis.findings.insert(diagnosis.findings.begin(), joined(advice));
+    return diagnosis;
+}
+
+Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& evidence,
+                           const GradeOptions& options) {
+    const auto slip = find_slip(contestant, evidence.attempts);
+    return slip ? diagnose_slip(*slip, shown(contestant, *evidence.first_failure()), options)
+                : diagnose_bug(contestant, evidence);
 }
 
 Diagnosis diagnose_pass(const Contestant& contestant, const ProgramEvidence& evidence,
@@ -122,7 +142,7 @@ Diagnosis diagnose_pass(const Contestant& contestant, const ProgramEvidence& evi
             sanitize ? sanitizers_objection(contestant, evidence.scored) : std::nullopt) {
         diagnosis.details = crash_details(*objection, contestant.program);
         diagnosis.warnings = {
-            say("the answers are right, but a sanitizer build found this: {finding}",
+            say("the answers are correct, but a sanitizer build found this: {finding}",
                 {{"finding", crash_summary(*objection, contestant.program)}})};
     }
     return diagnosis;
@@ -130,10 +150,11 @@ Diagnosis diagnose_pass(const Contestant& contestant, const ProgramEvidence& evi
 
 }  // namespace
 
-Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence, bool sanitize) {
-    Diagnosis diagnosis = evidence.first_failure() != nullptr
-                              ? diagnose_failure(contestant, evidence)
-                              : diagnose_pass(contestant, evidence, sanitize);
+Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence,
+                   const GradeOptions& options) {
+    const bool has_passed = evidence.first_failure() == nullptr;
+    Diagnosis diagnosis = has_passed ? diagnose_pass(contestant, evidence, options.sanitize)
+                                     : diagnose_failure(contestant, evidence, options);
     if (evidence.slow_time_outs > 0) {
         diagnosis.warnings.insert(
             diagnosis.warnings.begin(),
@@ -145,23 +166,29 @@ Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence
     }
     if (evidence.not_run() > 0) {
         diagnosis.findings.push_back(say_counted(
-            evidence.not_run(), "After it broke a limit twice, the last test was not run.",
-            "After it broke a limit twice, the last {count} tests were not run."));
+            evidence.not_run(),
+            "{count} test was not run, since it had failed already and was slow or broke limits.",
+            "{count} tests were not run, since it had failed already and was slow or broke "
+            "limits."));
     }
-    return diagnosis;
+    return with_warnings(diagnosis, contestant.program, has_passed);
 }
 
 Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attempt, bool sanitize) {
     Diagnosis diagnosis =
-        attempt.failed() ? shown(contestant, attempt)
-                         : Diagnosis{say("right on your input; the kit's own tests were not run")};
+        attempt.failed()
+            ? shown(contestant, attempt)
+            : Diagnosis{say("correct on your input; the kit's own tests were not run")};
     if (!is_legal(contestant.problem, attempt.test.input)) {
         diagnosis.warnings = {
-            say("this input is outside the judge's limits, so a right program may fail it.")};
+            say("this input is outside the judge's limits, so a correct program may fail it.")};
     }
-    return sanitize || attempt.verdict == Verdict::runtime_error
-               ? with_sanitizers_finding(diagnosis, contestant, attempt.test)
-               : diagnosis;
+    diagnosis.prints = start_and_end(attempt.outcome.out, most_lines_of_own_case);
+    diagnosis.error_prints = start_and_end(attempt.outcome.err, most_lines_of_own_case);
+    if (sanitize || !attempt.outcome.succeeded()) {
+        diagnosis = with_closer_look(diagnosis, contestant, attempt);
+    }
+    return with_warnings(diagnosis, contestant.program, !attempt.failed());
 }
 
 }  // namespace kit2048

@@ -6,8 +6,9 @@
 
 namespace kit2048 {
 
-// With `sanitize`, both look for undefined behaviour after a pass too.
-Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence, bool sanitize);
+// If asked to sanitize, both look for undefined behaviour after a pass too.
+Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence,
+                   const GradeOptions& options);
 Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attempt, bool sanitize);
 
 }  // namespace kit2048

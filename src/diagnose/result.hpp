@@ -23,8 +23,9 @@ struct Diagnosis {
     Sentence explanation{};
     std::vector<Sentence> findings{};
     std::vector<Sentence> warnings{};
-    Sentence details{};    // Preformatted: a compiler's error, a crash, or a table.
-    std::string prints{};  // What an exercise printed.
+    Sentence details{};          // Preformatted: a compiler's error, a crash, or a table.
+    std::string prints{};        // What an exercise printed, or a program on the user's own case.
+    std::string error_prints{};  // What that program printed to stderr.
 };
 
 // A headline as a sentence of its own.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "diagnose/local_file.hpp"
 #include "judge/options.hpp"
 #include "reference/problems/write.hpp"
 
@@ -24,49 +25,16 @@ bool every_wrong_answer(const Attempts& attempts,
            });
 }
 
-// The first file that the code opens by name.
-std::optional<std::string> opened_file(const Contestant& contestant) {
-    const Language& language = *contestant.program.language;
-    const std::string code =
-        without_comments(contestant.program.files.front().source.text, language.syntax, true);
-    for (const std::string_view line : lines_of(code)) {
-        for (const std::string& call : language.file_openers) {
-            const std::string_view rest = line.substr(std::min(line.find(call), line.size()));
-            const Words pieces = split(rest, "\"'");
-            if (pieces.size() > 2 && !pieces[1].starts_with("/dev/") && pieces[1].size() > 2) {
-                return std::string(pieces[1]);
-            }
-        }
-    }
-    return std::nullopt;
-}
-
-std::optional<Slip> uses_file(const Contestant& contestant, const Attempts& attempts) {
-    const bool ignores_input = std::ranges::all_of(attempts, [&](const Attempt& attempt) {
-        return attempt.outcome.out == attempts.front().outcome.out;
-    });
-    const auto file = ignores_input ? opened_file(contestant) : std::nullopt;
-    if (!file) {
-        return std::nullopt;
-    }
-    const std::vector<Argument> named{{"file", in_quotes(*file)}};
-    return Slip{
-        "uses_local_file", say("opens the file {file}", named),
-        say("A judge has no such file. Read from standard input and print to standard output: "
-            "remove the line that opens {file}.",
-            named)};
-}
-
 bool same_format(const Problem& first, const Problem& second) {
     return first.layout == second.layout && first.moves == second.moves &&
            first.case_label == second.case_label;
 }
 
 bool solves(const Contestant& contestant, const Problem& other) {
-    Contestant trial{other, contestant.sandbox, contestant.program};
+    Contestant trial{other, contestant.sandbox, contestant.program, contestant.leniency};
     trial.program.job.limits.milliseconds /= 3;
     return std::ranges::all_of(make_suite(other, default_seed), [&](const Test& test) {
-        return test.group == timing_group || !trial.attempt(test).failed();
+        return test.group == timing_group || !trial.attempt_quickly(test).failed();
     });
 }
 
@@ -108,38 +76,63 @@ std::optional<Slip> has_wrong_labels(const Contestant& contestant, const Attempt
     }
     const std::vector<Argument> label{{"label", problem.case_label}};
     return Slip{"case_label", say("the line \"{label}\" is missing or misspelt", label),
-                say("The boards are right. Before each one, print exactly \"{label}\" on a line, "
+                say("The boards are correct. Before each one, print exactly \"{label}\" on a line, "
                     "where x counts the cases from 1.",
                     label)};
 }
 
-// Whether the right lines are all there, in order, among others.
-bool has_right_lines(std::string_view output, std::string_view expected) {
-    const Words lines = lines_of(expected);
-    auto wanted = lines.begin();
-    for (const std::string_view line : lines_of(output)) {
-        wanted += wanted != lines.end() && split(line) == split(*wanted) ? 1 : 0;
-    }
-    return wanted == lines.end();
+// How many of the attempts are correct when read that way.
+std::ptrdiff_t passes_by(Reading reading, const Problem& problem, const Attempts& attempts) {
+    return std::ranges::count_if(attempts, [&](const Attempt& attempt) {
+        return read_answers(problem, attempt.test, attempt.outcome.out, reading) ==
+               attempt.test.answers;
+    });
 }
 
 std::optional<Slip> has_debug_prints(const Contestant& contestant, const Attempts& attempts) {
-    const auto surrounds_right_answer = [&](const Attempt& attempt) {
-        const std::string expected = expected_output(contestant.problem, attempt.test);
-        const Words right = split(expected);
-        const Words printed = split(attempt.outcome.out);
-        return printed.size() > right.size() &&
-               (std::equal(right.rbegin(), right.rend(), printed.rbegin()) ||
-                std::equal(right.begin(), right.end(), printed.begin()) ||
-                has_right_lines(attempt.outcome.out, expected));
+    const Problem& problem = contestant.problem;
+    const auto prints_more = [&](const Attempt& attempt) {
+        const std::string expected = expected_output(problem, attempt.test);
+        return attempt.failed() &&
+               (attempt.outcome.succeeded() || attempt.verdict == Verdict::output_limit) &&
+               (split(attempt.outcome.out).size() > split(expected).size() ||
+                (!read_answers(problem, attempt.test, attempt.outcome.out, Reading::exact) &&
+                 read_answers(problem, attempt.test, attempt.outcome.out, Reading::last_numbers) ==
+                     attempt.test.answers));
     };
-    if (!every_wrong_answer(attempts, surrounds_right_answer)) {
+    const bool ever_ends = std::ranges::any_of(
+        attempts, [](const Attempt& attempt) { return attempt.outcome.succeeded(); });
+    if (contestant.leniency.reading != Reading::exact || !ever_ends ||
+        !prints_more(*std::ranges::find_if(attempts, &Attempt::failed))) {
         return std::nullopt;
     }
-    return Slip{
-        "debug_prints", say("prints more than the answer"),
-        say("The right answer is there, but a judge reads all that is printed. Remove the debug "
-            "prints and prompts, or send them to standard error.")};
+    Slip slip{"debug_prints", say("prints more than the answer"),
+              say("A judge reads all that is printed. Remove the debug prints and prompts, or send "
+                  "them to standard error.")};
+    const Reading best =
+        std::ranges::max({Reading::last_numbers, Reading::first_numbers}, {},
+                         [&](Reading reading) { return passes_by(reading, problem, attempts); });
+    // With fewer, those numbers may be no answers at all.
+    if (4 * passes_by(best, problem, attempts) >= std::ssize(attempts)) {
+        slip.beneath.emplace(contestant).leniency.reading = best;
+    } else {
+        slip.explanation =
+            joined({slip.explanation,
+                    say("The kit cannot tell which of the numbers is meant as the answer.")});
+    }
+    return slip;
+}
+
+std::optional<Slip> has_bad_exit_status(const Contestant& contestant, const Attempts& attempts) {
+    const Outcome& first = std::ranges::find_if(attempts, &Attempt::failed)->outcome;
+    if (!has_only_bad_status(first, contestant.program) || split(first.out).empty()) {
+        return std::nullopt;
+    }
+    Slip slip{"exit_status", say("ended with exit status {status}", {{"status", first.code}}),
+              say("A judge takes any exit status but 0 for a crash. End the program with 0."),
+              contestant};
+    slip.beneath->leniency.ignores_exit_status = true;
+    return slip;
 }
 
 std::optional<Slip> prints_nothing(const Contestant& /*contestant*/, const Attempts& attempts) {
@@ -155,14 +148,14 @@ std::optional<Slip> prints_nothing(const Contestant& /*contestant*/, const Attem
 }  // namespace
 
 std::optional<Slip> find_slip(const Contestant& contestant, const Attempts& attempts) {
-    if (auto slip = uses_file(contestant, attempts)) {
+    if (auto slip = uses_local_file(contestant, attempts)) {
         return slip;
     }
     if (std::ranges::find_if(attempts, &Attempt::failed)->verdict == Verdict::time_limit) {
         return std::nullopt;  // Trying other problems would only wait for it again.
     }
-    for (const auto find :
-         {prints_nothing, has_debug_prints, solves_other_problem, has_wrong_labels}) {
+    for (const auto find : {prints_nothing, has_bad_exit_status, solves_other_problem,
+                            has_wrong_labels, has_debug_prints}) {
         if (auto slip = find(contestant, attempts)) {
             return slip;
         }

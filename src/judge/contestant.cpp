@@ -6,67 +6,60 @@
 namespace kit2048 {
 namespace {
 
-// Nothing unless the output has the right labels, and the right count of numbers after each.
-std::optional<std::vector<Answer>> read_answers(const Problem& problem, const Attempt& attempt) {
-    const std::vector<std::string_view> words = split(attempt.outcome.out);
-    auto word = words.begin();
-    std::vector<Answer> answers;
-    for (const Answer& expected : attempt.test.answers) {
-        const std::string label = label_line(problem, static_cast<int>(answers.size()) + 1);
-        for (const std::string_view part : split(label)) {
-            if (word == words.end() || *word++ != part) {
-                return std::nullopt;
-            }
-        }
-        Answer& answer = answers.emplace_back();
-        for (; answer.size() < expected.size(); ++word) {
-            const auto number = word == words.end() ? std::nullopt : to_int(*word);
-            if (!number || std::to_string(*number) != *word) {
-                return std::nullopt;
-            }
-            answer.push_back(*number);
-        }
+Attempt attempt_by(const Contestant& contestant, Job job, const Test& test) {
+    const auto& [problem, sandbox, program, leniency, host_failures] = contestant;
+    job.input = input_text(problem, test.input);
+    job.limits.stops_floods = leniency.reading == Reading::exact;
+    Attempt attempt{test, Verdict::accepted, sandbox.run(job)};
+    Outcome& outcome = attempt.outcome;
+    attempt.was_hosted = job.is_host;
+    if (leniency.ignores_exit_status && has_only_bad_status(outcome, program)) {
+        outcome.code = 0;
     }
-    return word == words.end() ? std::optional(answers) : std::nullopt;
-}
-
-std::vector<Observation> observations_of(const Problem& problem, const Attempt& attempt) {
-    const Test& test = attempt.test;
-    const auto answers =
-        attempt.outcome.succeeded() ? read_answers(problem, attempt) : std::nullopt;
-    std::vector<Observation> observations;
+    const auto answers = outcome.succeeded()
+                             ? read_answers(problem, test, outcome.out, leniency.reading)
+                             : std::nullopt;
+    if (answers != test.answers) {
+        attempt.verdict = outcome.succeeded() ? Verdict::wrong_answer
+                                              : verdict_of_failure(outcome, *program.language);
+    }
     for (std::size_t i = 0; i < test.input.size() && (answers || test.input.size() == 1); ++i) {
-        observations.push_back({test.input[i], test.answers[i],
-                                answers ? std::optional(answers->at(i)) : std::nullopt});
+        attempt.observations.push_back({test.input[i], test.answers[i],
+                                        answers ? std::optional(answers->at(i)) : std::nullopt});
     }
-    return observations;
+    // A hundred attempts are kept, and each may have printed megabytes.
+    const std::size_t kept = 4 * job.input.size() + (1 << 16);
+    if (attempt.failed() && outcome.out.size() > 2 * kept) {
+        outcome.out =
+            outcome.out.substr(0, kept) + "\n…\n" + outcome.out.substr(outcome.out.size() - kept);
+    }
+    return attempt;
 }
 
 }  // namespace
 
 Attempt Contestant::attempt(const Test& test) const {
-    Job job = program.job;
-    job.input = input_text(problem, test.input);
-    Attempt attempt{test, Verdict::accepted, sandbox.run(job)};
-    const std::string expected = expected_output(problem, test);
-    if (!attempt.outcome.succeeded()) {
-        attempt.verdict = verdict_of_failure(attempt.outcome, *program.language);
-    } else if (split(attempt.outcome.out) != split(expected)) {
-        attempt.verdict = Verdict::wrong_answer;
+    return attempt_by(*this, program.job, test);
+}
+
+Attempt Contestant::attempt_quickly(const Test& test) const {
+    if (program.host && host_failures == 0) {
+        // Anywhere near the time limit, only a fresh process can tell.
+        Job job = *program.host;
+        job.limits.milliseconds = program.job.limits.milliseconds / 3;
+        Attempt hosted = attempt_by(*this, job, test);
+        if (!hosted.outcome.channel.empty()) {
+            return hosted;
+        }
+        ++host_failures;
     }
-    attempt.observations = observations_of(problem, attempt);
-    // A hundred attempts are kept, and each may have printed megabytes.
-    std::string& out = attempt.outcome.out;
-    const std::size_t kept = 4 * expected.size() + (1 << 16);
-    if (attempt.failed() && out.size() > 2 * kept) {
-        out = out.substr(0, kept) + "\n…\n" + out.substr(out.size() - kept);
-    }
-    return attempt;
+    return attempt(test);
 }
 
 Subject Contestant::subject() const {
     return {problem, problem.moves ? search_form : move_form,
-            [this](const Input& input) { return attempt(answered("", input)); }};
+            [this](const Input& input) { return attempt(answered("", input)); },
+            [this](const Input& input) { return attempt_quickly(answered("", input)); }};
 }
 
 }  // namespace kit2048

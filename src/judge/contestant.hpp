@@ -1,17 +1,34 @@
 #pragma once
 
+#include "judge/output.hpp"
 #include "judge/subject.hpp"
 
 namespace kit2048 {
+
+// What is overlooked, to see the answers beneath a slip. A judge overlooks nothing.
+struct Leniency {
+    Reading reading = Reading::exact;
+    bool ignores_exit_status = false;
+    bool reads_stdin_for_file = false;
+
+    bool forgives_anything() const {
+        return reading != Reading::exact || ignores_exit_status || reads_stdin_for_file;
+    }
+};
 
 // A student's program, built and ready for the inputs of a problem.
 struct Contestant {
     const Problem& problem;
     Sandbox& sandbox;
     Program program;
+    Leniency leniency{};
+    mutable int host_failures = 0;
 
-    // Outputs are compared word by word.
+    // In a fresh process.
     Attempt attempt(const Test& test) const;
+
+    // In the language's host, if it has one and that sees the run through.
+    Attempt attempt_quickly(const Test& test) const;
 
     Subject subject() const;
 };

@@ -35,7 +35,7 @@ Picture given_board(const Board& board, const Sentence& caption) {
 
 Drawing draw_line(const Observation& seen, const Sentence& /*caption*/) {
     std::vector<Picture> pictures{{say("given"), {line_in(seen.item)}},
-                                  {say("right"), {seen.expected}}};
+                                  {say("correct"), {seen.expected}}};
     if (seen.actual && seen.actual->size() <= seen.expected.size() + 20) {
         pictures.push_back(marked_against({say("yours"), {*seen.actual}}, pictures.back()));
     }
@@ -48,7 +48,7 @@ Drawing draw_boards(const Observation& seen, const Sentence& caption) {
     if (!seen.actual || seen.actual->size() != seen.expected.size()) {
         return {{given}};
     }
-    const Picture correct = picture_of(say("right"), board_of(seen.expected, size));
+    const Picture correct = picture_of(say("correct"), board_of(seen.expected, size));
     const Picture yours = picture_of(say("yours"), board_of(*seen.actual, size));
     return {{given, correct, marked_against(yours, correct)}, {}, true};
 }

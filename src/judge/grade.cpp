@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/input_error.hpp"
+#include "base/text.hpp"
 
 namespace kit2048 {
 
@@ -21,6 +22,11 @@ Verdict verdict_of_failure(const Outcome& outcome, const Language& language) {
             return std::ranges::any_of(language.out_of_memory, is_said) ? Verdict::memory_limit
                                                                         : Verdict::runtime_error;
     }
+}
+
+bool has_only_bad_status(const Outcome& outcome, const Program& program) {
+    return outcome.ending == Ending::exited && outcome.code != 0 &&
+           !program.language->crash(split(outcome.err, "\n"), program);
 }
 
 Grade grade_of_unbuilt(const Program& program) {

@@ -51,6 +51,9 @@ struct Grade {
 // is told apart.
 Verdict verdict_of_failure(const Outcome& outcome, const Language& language);
 
+// Whether the run ended by itself, without a crash, but with a status other than 0.
+bool has_only_bad_status(const Outcome& outcome, const Program& program);
+
 // Of a program that did not compile. Throws if that is the machine's fault.
 Grade grade_of_unbuilt(const Program& program);
 

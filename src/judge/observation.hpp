@@ -11,6 +11,7 @@ struct Observation {
     std::optional<Answer> actual;  // Nothing if it crashed, or printed something unreadable.
 
     bool failed() const { return actual != expected; }
+    bool operator==(const Observation&) const = default;
 };
 
 // Runs the student's code on one more case, in a fresh process.

@@ -16,8 +16,10 @@ struct GradeOptions {
     int memory_mb = default_memory_mb;
     bool sanitize = false;
     std::optional<Source> input{};  // The user's own case, to run in place of the kit's.
+    int jobs = 1;                   // Tests at a time.
     Cancellation cancellation{};
-    // Called, by one thread at a time, with how many of the tests are done.
+    // Called, by one thread at a time, with how many of the tests are done. The total is 0 while
+    // nothing can be counted.
     std::function<void(int done, int total)> on_progress = [](int, int) {};
 };
 

@@ -5,29 +5,10 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "judge/run_tests.hpp"
 
 namespace kit2048 {
 namespace {
-
-constexpr int most_broken_limits = 2;
-
-bool broke_limit(const Attempt& attempt) {
-    return attempt.verdict == Verdict::time_limit || attempt.verdict == Verdict::memory_limit ||
-           attempt.verdict == Verdict::output_limit || attempt.outcome.ending == Ending::task_limit;
-}
-
-// Gives up after two broken limits, since each costs seconds.
-std::vector<Attempt> run_tests(const Contestant& contestant, const std::vector<Test>& tests,
-                               const std::function<void()>& on_each) {
-    std::vector<Attempt> attempts;
-    for (const Test& test : tests) {
-        if (std::ranges::count_if(attempts, broke_limit) < most_broken_limits) {
-            attempts.push_back(contestant.attempt(test));
-            on_each();
-        }
-    }
-    return attempts;
-}
 
 // A test that was not run counts as failed.
 std::vector<Group> tally(const ProgramEvidence& evidence) {
@@ -83,11 +64,13 @@ ProgramEvidence run_suite(const Contestant& contestant, const GradeOptions& opti
     const auto on_each = [&] {
         options.on_progress(++done, static_cast<int>(evidence.scored.size() + slow.size()));
     };
-    evidence.attempts = run_tests(contestant, evidence.scored, on_each);
-    if (evidence.first_failure() != nullptr) {
+    Runs runs = run_tests(contestant, evidence.scored, options.jobs, on_each);
+    evidence.attempts = std::move(runs.attempts);
+    evidence.ran_out_of_patience = runs.ran_out_of_patience;
+    if (evidence.first_failure() != nullptr || contestant.leniency.forgives_anything()) {
         return evidence;
     }
-    for (const Attempt& attempt : run_tests(contestant, slow, on_each)) {
+    for (const Attempt& attempt : run_tests(contestant, slow, options.jobs, on_each).attempts) {
         if (attempt.verdict == Verdict::time_limit) {
             ++evidence.slow_time_outs;
         } else {
@@ -108,6 +91,7 @@ Grade grade_of(const ProgramEvidence& evidence) {
             .groups = groups,
             .behaviour = behaviour_of(evidence.attempts),
             .timed_out =
+                evidence.ran_out_of_patience ||
                 std::ranges::count(evidence.attempts, Verdict::time_limit, &Attempt::verdict) > 0};
 }
 

@@ -5,6 +5,7 @@
 #include "languages/cache.hpp"
 #include "languages/gcc.hpp"
 #include "languages/gcc_messages.hpp"
+#include "languages/gcc_warnings.hpp"
 #include "languages/language.hpp"
 
 namespace kit2048 {
@@ -67,7 +68,7 @@ Flags precompiled_library(Sandbox& sandbox, const Flags& command) {
 // Compiles the program's files in its dialect, and makes its job run the result.
 Program compile(Sandbox& sandbox, Program program, const Variant& variant) {
     // The judges define ONLINE_JUDGE, and programs hide their local input files behind it.
-    Flags command = program.dialect + Flags{"-w", "-DONLINE_JUDGE"} + variant.flags;
+    Flags command = program.dialect + Flags{"-DONLINE_JUDGE"} + variant.flags;
     const auto wants_library = [](const ProgramFile& file) {
         return mentions(file.source.text, "bits/stdc++.h");
     };
@@ -87,13 +88,17 @@ Program compile(Sandbox& sandbox, Program program, const Variant& variant) {
 
 Program build_as(const Language& language, const Flags& standard, Sandbox& sandbox,
                  const std::vector<Source>& sources, const Limits& limits) {
-    return compile(sandbox,
-                   {.language = &language,
-                    .files = name_files(sources, "submission" + language.extensions.front()),
-                    .compilation = {},
-                    .job = {.arguments = {}, .limits = limits},
-                    .dialect = Flags{path_of(language.tools.front())} + standard},
-                   {"program", {"-O2"}});
+    Program program =
+        compile(sandbox,
+                {.language = &language,
+                 .files = name_files(sources, "submission" + language.extensions.front()),
+                 .compilation = {},
+                 .job = {.arguments = {}, .limits = limits},
+                 .dialect = Flags{path_of(language.tools.front())} + standard},
+                {"program", Flags{"-O2"} + warning_flags()});
+    program.asked = limits;
+    program.warnings = program.compilation.err;
+    return program;
 }
 
 Program build_sanitized(Sandbox& sandbox, const Program& plain) {
@@ -141,9 +146,11 @@ const Language& cpp_language() {
                               .syntax = {{{"//", "\n"}, {"/*", "*/"}}, {"\"", "'"}},
                               .entry_point = "main",
                               .file_openers = {"open(", "open (", "open_s(", "fstream "},
+                              .standard_input = "std::cin",
                               .build = build_cpp,
                               .build_sanitized = build_sanitized,
                               .compile_error = gcc_compile_error,
+                              .warnings = gcc_warnings,
                               .crash = gcc_crash,
                               .out_of_memory = {"std::bad_alloc", "allocator is out of memory",
                                                 "allocation-size-too-big"}};
@@ -157,6 +164,7 @@ const Language& c_language() {
         language.tools = {{"gcc", "gcc"}};
         language.extensions = {".c"};
         language.telltales = {"#include"};
+        language.standard_input = "stdin";
         language.build = build_c;
         return language;
     }();

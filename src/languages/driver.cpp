@@ -1,8 +1,11 @@
 #include "languages/driver.hpp"
 
+#include <algorithm>
+
 #include "languages/amalgamate.hpp"
 #include "languages/cache.hpp"
 #include "languages/gcc.hpp"
+#include "languages/gcc_warnings.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
@@ -13,7 +16,30 @@ constexpr std::string_view usual_headers =
     "#include <algorithm>\n#include <array>\n#include <functional>\n#include <iostream>\n"
     "#include <map>\n#include <numeric>\n#include <set>\n#include <string>\n#include <vector>\n";
 
+// Puts in what the student's sources include, and the sources. Returns the flags that name them.
+Flags put_sources(Sandbox& sandbox, const std::vector<Source>& sources, const Flags& command) {
+    for (const std::string& header : exercise_headers()) {
+        sandbox.put(header, read_file(data_folder() / header));
+    }
+    put_compiled(sandbox, "usual.hpp.gch",
+                 {command + Flags{"-x", "c++-header"}, std::string(usual_headers)});
+    Flags flags{"-include", sandbox.put("usual.hpp", usual_headers), "-I" + Sandbox::given(""),
+                "-fmax-errors=1"};
+    for (const Source& source : sources) {
+        flags.push_back(sandbox.put("student/" + source.name, source.text));
+    }
+    return flags;
+}
+
 }  // namespace
+
+std::string warnings_on(const Source& source, Sandbox& sandbox) {
+    const Flags command = Flags{cpp_compiler(), "-std=c++20", "-Og"} + warning_flags();
+    return sandbox
+        .run({.arguments = command + put_sources(sandbox, {source}, command) + Flags{"-S"},
+              .limits = compiler_limits})
+        .err;
+}
 
 Replies Driver::call(const std::vector<Call>& calls, bool with_lines) const {
     Job job = with_lines ? with_line_numbers(program.job) : program.job;
@@ -28,9 +54,6 @@ Replies Driver::call(const std::vector<Call>& calls, bool with_lines) const {
 
 Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const KitPart& kit,
                        const Limits& limits) {
-    for (const std::string& header : exercise_headers()) {
-        sandbox.put(header, read_file(data_folder() / header));
-    }
     const Flags compiler{cpp_compiler(), "-std=c++20", "-w"};
     // The kit's part is optimised and has no sanitizers, so that searches check quickly.
     const std::string object = put_compiled(
@@ -39,21 +62,13 @@ Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, con
 
     // A main that the student wrote to try things out must not replace the driver's.
     const Flags command = compiler + sanitizer_flags() + Flags{"-Dmain=student_main"};
-    const std::string usual = sandbox.put("usual.hpp", usual_headers);
-    put_compiled(sandbox, "usual.hpp.gch",
-                 {command + Flags{"-x", "c++-header"}, std::string(usual_headers)});
-
-    Flags paths;
-    std::vector<ProgramFile> files;
-    for (const Source& source : sources) {
-        paths.push_back(sandbox.put("student/" + source.name, source.text));
-        files.push_back({source, source.name});
-    }
+    std::vector<ProgramFile> files(sources.size());
+    std::ranges::transform(sources, files.begin(),
+                           [](const Source& source) { return ProgramFile{source, source.name}; });
     const std::string program = Sandbox::made("exercise");
-    const Flags arguments =
-        command + linker_flags() +
-        Flags{"-include", usual, "-I" + Sandbox::given(""), "-fmax-errors=1"} + paths +
-        Flags{object, "-Wl,--allow-multiple-definition", "-o", program} + kit.libraries;
+    const Flags arguments = command + linker_flags() + put_sources(sandbox, sources, command) +
+                            Flags{object, "-Wl,--allow-multiple-definition", "-o", program} +
+                            kit.libraries;
     Limits for_compiler = compiler_limits;
     for_compiler.milliseconds *= static_cast<int>(sources.size());
     return {&cpp_language(), files, sandbox.run({.arguments = arguments, .limits = for_compiler}),

@@ -30,4 +30,8 @@ struct KitPart {
 Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const KitPart& kit,
                        const Limits& limits);
 
+// What the compiler says of an exercise when it optimises it. The build above cannot tell that a
+// variable is uninitialised, and would take far longer if it could.
+std::string warnings_on(const Source& source, Sandbox& sandbox);
+
 }  // namespace kit2048

@@ -35,10 +35,32 @@ Sentence crash_message(const Lines& lines) {
     return {};
 }
 
+// From the notes that follow the first error.
+Sentence advice_in(const Lines& lines) {
+    if (const auto header = after(lines, "did you forget to ‘#include ")) {
+        return say("Add #include {header} at the top of the file.",
+                   {{"header", quoted_tool(header->substr(0, header->find("’")))}});
+    }
+    const auto note = after(lines, "note: ");
+    const bool is_useful =
+        note && (mentions(*note, "did you mean") || mentions(*note, "suggested alternative: "));
+    return is_useful ? say("The compiler adds: {note}", {{"note", quoted_tool(*note)}})
+                     : Sentence();
+}
+
 }  // namespace
 
 Complaint gcc_compile_error(const Program& program) {
     const Lines lines = split(program.compilation.err, "\n");
+    for (const char* sign :
+         {"File size limit exceeded", "relocation truncated", "relocation overflow"}) {
+        if (mentions(program.compilation.err, sign)) {
+            return {.message = say("an array is too large"),
+                    .advice = say("Make the largest global array smaller. If it has an initialiser "
+                                  "other than zeros, the "
+                                  "whole of it has to be stored in the program's file.")};
+        }
+    }
     if (const auto symbol = after(lines, "undefined reference to ")) {
         return {
             .message = say(
@@ -54,13 +76,17 @@ Complaint gcc_compile_error(const Program& program) {
     Lines likeliest_first{line_with(lines, "error: "), line_with(lines, "required from here")};
     likeliest_first.insert(likeliest_first.end(), lines.begin(), lines.end());
     return {quoted_tool(*message), first_place(likeliest_first, program),
-            message->starts_with("expected")};
+            message->starts_with("expected"), "", advice_in(lines)};
 }
 
 std::optional<Complaint> gcc_crash(const Lines& err, const Program& program) {
     const Sentence message = crash_message(err);
     return message.empty() ? std::nullopt
-                           : std::optional(Complaint{message, first_place(err, program)});
+                           : std::optional(Complaint{
+                                 .message = message,
+                                 .place = first_place(err, program),
+                                 .is_endless_recursion =
+                                     after(err, "AddressSanitizer: stack-overflow").has_value()});
 }
 
 bool sanitizer_objected(const Outcome& outcome) {

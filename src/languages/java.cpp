@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "languages/language.hpp"
+#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -97,6 +98,8 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
             sandbox.put(fmt::format("student/{}/{}", files.size(), name), source.text));
         files.push_back({source, name});
     }
+    command.push_back(
+        sandbox.put_file("Host.java", data_folder() / "src/languages/java/kit2048/Host.java"));
     const Outcome compilation = sandbox.run({.arguments = command, .limits = compiler_limits});
 
     // The heap gets the whole limit, and the virtual machine its own room beside it. A stack of a
@@ -107,7 +110,15 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
                           classes, find_names(sources.front().text, "Main").main_class},
             .limits = limits};
     job.limits.memory_mb += 256;
-    return {&java_language(), files, compilation, job};
+    Job host = job;
+    host.arguments.insert(host.arguments.end() - 1, {"kit2048.Host", classes});
+    host.is_host = true;
+    return {.language = &java_language(),
+            .files = files,
+            .compilation = compilation,
+            .job = job,
+            .asked = limits,
+            .host = host};
 }
 
 Complaint javac_error(const Program& program) {
@@ -125,8 +136,9 @@ std::optional<Complaint> java_exception(const Lines& err, const Program& program
     if (!thread) {
         return std::nullopt;
     }
-    return Complaint{quoted_tool(after({*thread}, "\" ").value_or(*thread)),
-                     first_place(err, program)};
+    return Complaint{.message = quoted_tool(after({*thread}, "\" ").value_or(*thread)),
+                     .place = first_place(err, program),
+                     .is_endless_recursion = mentions(*thread, "StackOverflowError")};
 }
 
 }  // namespace
@@ -142,6 +154,7 @@ const Language& java_language() {
         .entry_point = "main",
         .file_openers = {"File(", "Stream(", "FileReader(", "FileWriter(", "Paths.get(",
                          "Path.of("},
+        .standard_input = "System.in",
         .build = build_java,
         .compile_error = javac_error,
         .crash = java_exception,

@@ -32,11 +32,13 @@ struct Language {
     Syntax syntax;
     std::string entry_point;  // What the code of a program has in it. Empty if any file can start.
     std::vector<std::string> file_openers;  // What comes before the name of a file that is opened.
+    std::string standard_input;
 
     Build build;
     Rebuild build_sanitized = nullptr;
 
     Complaint (*compile_error)(const Program&);
+    std::vector<Warning> (*warnings)(const Program&) = nullptr;
     // Nothing if what the program wrote to stderr is no report of a crash.
     std::optional<Complaint> (*crash)(const Lines& err, const Program&);
     std::vector<std::string> out_of_memory;  // What its runtime says then.

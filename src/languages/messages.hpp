@@ -17,6 +17,12 @@ struct Complaint {
     std::optional<Place> place{};
     bool may_start_earlier = false;  // A missing semicolon is noticed on the line after it.
     std::string undefined{};         // The function that the linker missed.
+    Sentence advice{};
+    bool is_endless_recursion = false;
+};
+
+struct Warning : Complaint {
+    bool matters_after_a_pass;  // Another compiler, or another day, may give other answers.
 };
 
 using Lines = std::vector<std::string_view>;

@@ -18,8 +18,12 @@ struct Program {
     std::vector<ProgramFile> files;  // The one with the entry point first.
     Outcome compilation;
     Job job;  // Runs it, once it has been given an input.
-    std::vector<std::string>
-        dialect{};  // In C and C++: the compiler and the standard that it took.
+    // In C and C++: the compiler and the standard that it took.
+    std::vector<std::string> dialect{};
+    Limits asked{};          // The job's may leave room for a runtime.
+    std::string warnings{};  // The compiler's.
+    // Far quicker for many inputs, where starting a process is slow. Its word is not final.
+    std::optional<Job> host{};
 };
 
 // A lone file gets `lone_name`. Several keep their paths, from the folder that holds them all.

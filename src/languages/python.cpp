@@ -1,5 +1,6 @@
 #include "base/text.hpp"
 #include "languages/language.hpp"
+#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -31,8 +32,17 @@ Program build_python(Sandbox& sandbox, const std::vector<Source>& sources, const
     if (files.size() > 1) {  // An IDE also looks for modules at the top of the project.
         job.environment.push_back("PYTHONPATH=" + Sandbox::given("student"));
     }
-    return {&python_language(), files,
-            sandbox.run({.arguments = check_syntax, .limits = compiler_limits}), job};
+    Job host = job;
+    host.arguments.insert(
+        host.arguments.end() - 1,
+        sandbox.put_file("host.py", data_folder() / "src/languages/python/host.py"));
+    host.is_host = true;
+    return {.language = &python_language(),
+            .files = files,
+            .compilation = sandbox.run({.arguments = check_syntax, .limits = compiler_limits}),
+            .job = job,
+            .asked = limits,
+            .host = host};
 }
 
 // A traceback names the innermost place last, and ends with the exception.
@@ -40,8 +50,9 @@ std::optional<Complaint> python_exception(const Lines& err, const Program& progr
     if (line_with(err, "Traceback (most recent call last)").empty()) {
         return std::nullopt;
     }
-    return Complaint{quoted_tool(err.back()),
-                     first_place({err.rbegin(), err.rend()}, program, "\", line ")};
+    return Complaint{.message = quoted_tool(err.back()),
+                     .place = first_place({err.rbegin(), err.rend()}, program, "\", line "),
+                     .is_endless_recursion = err.back().starts_with("RecursionError")};
 }
 
 Complaint syntax_error(const Program& program) {
@@ -60,6 +71,7 @@ const Language& python_language() {
                                  .syntax = {{{"#", "\n"}}, {R"(""")", "'''", "\"", "'"}},
                                  .entry_point = "",
                                  .file_openers = {"open(", "open ("},
+                                 .standard_input = "sys.stdin",
                                  .build = build_python,
                                  .compile_error = syntax_error,
                                  .crash = python_exception,

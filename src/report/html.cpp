@@ -69,11 +69,10 @@ Sections scores_of(const std::vector<Group>& groups) {
 }  // namespace
 
 Fields fields_of(const Counterexample& example) {
-    const Sentence actual =
-        example.actual.empty() ? say("(nothing)") : excerpt(example.actual, 600);
+    const Sentence actual = example.actual.empty() ? say("(nothing)") : example.actual;
     return {{"pictures", boards_of(example.pictures)},
             {"shows_outputs", !example.draws_outputs && !example.expected.empty()},
-            {"expected", preformatted(say("right"), example.expected)},
+            {"expected", preformatted(say("correct"), example.expected)},
             {"actual", preformatted(say("yours"), actual)}};
 }
 

@@ -42,9 +42,10 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Counterexample, input, expected,
                                                 winning_moves, draws_outputs)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Group, name, passed, total)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LawResult, name, held)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Result, name, verdict, score, seed, headline, counterexample,
-                                   mistake, slip, explanation, findings, warnings, groups, laws,
-                                   details, prints, behaviour, repeat, timed_out)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, verdict, score, seed, headline,
+                                                counterexample, mistake, slip, explanation,
+                                                findings, warnings, groups, laws, details, prints,
+                                                error_prints, behaviour, repeat, timed_out)
 
 Json json_of(const std::vector<Marked>& parts) {
     Json json = overall(parts);

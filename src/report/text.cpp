@@ -1,5 +1,8 @@
 #include "report/text.hpp"
 
+#include <algorithm>
+#include <span>
+
 #include <fmt/core.h>
 
 #include "base/text.hpp"
@@ -21,9 +24,9 @@ std::string paragraph(const Sentence& sentence, const std::string& prefix) {
 std::string drawing(const Counterexample& example, bool colour) {
     std::string text = draw_as_text(example.pictures, colour);
     if (!example.draws_outputs && !example.expected.empty()) {
-        text += (text.empty() ? "" : "\n") + block(say("Right:"), example.expected) +
-                block(say("Yours:"), example.actual.empty() ? in_words(say("(nothing)"))
-                                                            : excerpt(example.actual, 600));
+        text += (text.empty() ? "" : "\n") + block(say("Correct:"), example.expected) +
+                block(say("Yours:"),
+                      example.actual.empty() ? in_words(say("(nothing)")) : example.actual);
     }
     if (!example.winning_moves.empty()) {
         text += '\n' + paragraph(say("One way to get there:"), "  ") +
@@ -32,9 +35,15 @@ std::string drawing(const Counterexample& example, bool colour) {
     return text;
 }
 
+// A slip's advice comes before the output that it is about.
+Sentence advice_on(const Result& result) {
+    return result.slip && !result.findings.empty() ? result.findings.front() : Sentence();
+}
+
 std::string remarks(const Result& result) {
     std::string text = paragraph(result.explanation, "  ");
-    for (const Sentence& finding : result.findings) {
+    for (const Sentence& finding :
+         std::span(result.findings).subspan(advice_on(result).empty() ? 0 : 1)) {
         const bool is_said_above = in_words(finding) == in_words(as_finding(result.headline));
         text += is_said_above ? "" : paragraph(finding, "  - ");
     }
@@ -82,11 +91,13 @@ std::string text_report(const Result& result, bool colour) {
     const bool is_repeatable = result.verdict != Verdict::accepted && !result.repeat.empty();
     std::string text = summary_line(result, colour);
     for (const std::string& section : {
+             paragraph(advice_on(result), "  "),
              example ? drawing(*example, colour) : "",
              indented(in_words(result.details), "    "),
              remarks(result),
              law_lines(result, colour),
              block(say("Your code printed:"), result.prints),
+             block(say("It printed to standard error:"), result.error_prints),
              block(say("The input, to paste:"), example ? example->input : ""),
              score_line(result) +
                  (is_repeatable

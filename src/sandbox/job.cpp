@@ -72,7 +72,8 @@ bool cross_texts(const auto& end, auto& texts) {
 
 bool cross_job(const auto& end, auto& job) {
     return cross_texts(end, job.arguments) && cross_text(end, job.input) &&
-           cross_value(end, job.limits) && cross_texts(end, job.environment);
+           cross_value(end, job.limits) && cross_texts(end, job.environment) &&
+           cross_value(end, job.is_host);
 }
 
 bool cross_outcome(const auto& end, auto& outcome) {

@@ -24,6 +24,10 @@ struct Job {
     std::string input{};
     Limits limits{};
     std::vector<std::string> environment{};  // NAME=value, beyond a minimal one.
+    // A host runs a program on one input after another, and stays until another job comes. It reads
+    // a byte from descriptor 4 when stdin holds an input, and writes the exit status to the channel
+    // as one byte when that run is over. The limits are for each run.
+    bool is_host = false;
 };
 
 enum class Ending { exited, signalled, time_limit, memory_limit, output_limit, task_limit };

@@ -43,7 +43,7 @@ Isolation best_isolation() {
 }
 
 Sandbox::Sandbox(Isolation isolation, Cancellation cancellation)
-    : cancellation_(std::move(cancellation)) {
+    : isolation_(isolation), cancellation_(std::move(cancellation)) {
     const fs::path& root = scratch_.path();
     const bool as_nobody = geteuid() == 0 && isolation != Isolation::trusted;
     fs::create_directory(root / "work");
@@ -103,6 +103,23 @@ Outcome Sandbox::run(const Job& job) {
             say("the runner stopped while it ran {program}", {{"program", job.arguments.front()}}));
     }
     return std::move(*outcome);
+}
+
+std::unique_ptr<Sandbox> Sandbox::twin() {
+    const Outcome packed = run({{"/bin/tar", "-c", "-C", made(""), "--exclude=./run", "."}});
+    if (!packed.succeeded()) {
+        return nullptr;
+    }
+    auto other = std::make_unique<Sandbox>(isolation_, cancellation_);
+    const fs::path folder = scratch_.path() / "given";
+    for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
+        if (fs::is_regular_file(file)) {
+            other->put_file(file.lexically_relative(folder), file);
+        }
+    }
+    const Outcome unpacked =
+        other->run({{"/bin/tar", "-x", "-C", made(""), "--no-overwrite-dir"}, packed.out});
+    return unpacked.succeeded() ? std::move(other) : nullptr;
 }
 
 fs::path Sandbox::prepare_place(const std::string& name) const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "sandbox/job.hpp"
 #include "system/files.hpp"
 
@@ -38,6 +40,9 @@ public:
     // Throws if the runner fails, which is never the program's fault.
     Outcome run(const Job& job);
 
+    // Another sandbox with the same files, for another thread. Null if they are too large to copy.
+    std::unique_ptr<Sandbox> twin();
+
     const Cancellation& cancellation() const { return cancellation_; }
 
 private:
@@ -46,6 +51,7 @@ private:
     void stop();
     std::optional<Outcome> await_outcome() const;
 
+    Isolation isolation_;
     Cancellation cancellation_;
     ScratchFolder scratch_;
     Descriptor socket_;

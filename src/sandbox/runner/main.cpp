@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "sandbox/runner/run_process.hpp"
+#include "sandbox/runner/process.hpp"
 #include "system/remove_tree.hpp"
 
 int main() {
@@ -16,12 +16,18 @@ int main() {
     const std::filesystem::path folder = work / "run";
     const int socket = STDIN_FILENO;
     send_outcome(socket, {});  // Tells the kit that the sandbox works.
+    std::optional<Process> process;
     while (const auto job = receive_job(socket)) {
         // Each job starts in an empty folder, whatever the last one did.
-        chmod(work.c_str(), S_IRWXU);
-        remove_tree(folder);
-        mkdir(folder.c_str(), S_IRWXU);
-        if (!send_outcome(socket, run_process(*job, folder, socket))) {
+        std::error_code error;
+        if (!process || !process->can_take(*job) || !std::filesystem::is_empty(folder, error)) {
+            process.reset();
+            chmod(work.c_str(), S_IRWXU);
+            remove_tree(folder);
+            mkdir(folder.c_str(), S_IRWXU);
+            process.emplace(*job, folder);
+        }
+        if (!send_outcome(socket, process->run(*job, socket))) {
             break;
         }
     }

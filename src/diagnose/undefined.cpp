@@ -1,0 +1,68 @@
+#include "diagnose/undefined.hpp"
+
+#include "base/text.hpp"
+#include "diagnose/crash.hpp"
+#include "languages/gcc.hpp"
+#include "languages/gcc_messages.hpp"
+
+namespace kit2048 {
+namespace {
+
+// A host has a small stack, so recursion overflows it before it breaks any other limit.
+std::optional<Outcome> overflow_in_host(const Contestant& contestant, const Test& test) {
+    Contestant hosted = contestant;
+    hosted.host_failures = 0;
+    Outcome outcome = hosted.attempt_quickly(test).outcome;
+    return is_endless_recursion(outcome, contestant.program) ? std::optional(std::move(outcome))
+                                                             : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Outcome> sanitizers_objection(const Contestant& contestant,
+                                            const std::vector<Test>& tests) {
+    const Rebuild build = contestant.program.language->build_sanitized;
+    if (build == nullptr) {
+        return std::nullopt;
+    }
+    Contestant sanitized{contestant.problem, contestant.sandbox,
+                         build(contestant.sandbox, contestant.program), contestant.leniency};
+    sanitized.program.job = with_line_numbers(sanitized.program.job);
+    for (std::size_t i = 0; i < tests.size() && sanitized.program.compilation.succeeded(); ++i) {
+        Outcome outcome = sanitized.attempt(tests[i]).outcome;
+        if (sanitizer_objected(outcome)) {
+            return outcome;
+        }
+        if (outcome.ending == Ending::time_limit) {
+            break;  // Such a build is many times slower, and the inputs only grow from here.
+        }
+    }
+    return std::nullopt;
+}
+
+Diagnosis with_closer_look(Diagnosis diagnosis, const Contestant& contestant,
+                           const Attempt& attempt) {
+    const Program& program = contestant.program;
+    std::optional<Outcome> closer;
+    if (program.host && attempt.verdict == Verdict::memory_limit) {
+        closer = overflow_in_host(contestant, attempt.test);
+    } else if (attempt.verdict != Verdict::time_limit && attempt.verdict != Verdict::output_limit) {
+        closer = sanitizers_objection(contestant, {attempt.test});
+    }
+    if (closer) {
+        diagnosis.details = crash_details(*closer, program);
+    }
+    if (is_endless_recursion(closer.value_or(attempt.outcome), program)) {
+        diagnosis.headline = say("its recursion seems endless");
+        diagnosis.explanation =
+            say("It ran out of stack. Check that the recursive function has a case in which it "
+                "returns without calling itself, and that every call gets nearer to that case.");
+    } else if (closer && attempt.outcome.succeeded()) {
+        diagnosis.findings.push_back(
+            say("A sanitizer build stopped at the place above. It is worth mending, but "
+                "perhaps unrelated: programs with correct answers do such things too."));
+    }
+    return diagnosis;
+}
+
+}  // namespace kit2048

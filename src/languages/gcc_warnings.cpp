@@ -1,0 +1,73 @@
+#include "languages/gcc_warnings.hpp"
+
+#include "base/text.hpp"
+
+namespace kit2048 {
+namespace {
+
+struct Kind {
+    std::string flag;
+    std::string sign;  // Where the flag also covers matters of style: what the message must have.
+    const char* meaning;
+    bool matters_after_a_pass = false;
+};
+
+// {name} is the first thing that gcc's message has in quotes.
+const std::vector<Kind> kinds{
+    {"uninitialized", "", phrase("{name} is uninitialised: it is read before it is given a value."),
+     true},
+    {"maybe-uninitialized", "",
+     phrase("{name} may be uninitialised: on some path, it is read before it is given a value."),
+     true},
+    {"return-type", "non-void", phrase("A function can reach its end without returning a value."),
+     true},
+    {"unused-value", "statement has no effect",
+     phrase("This statement has no effect. Is == written where = is meant?")},
+    {"parentheses", "assignment used as truth value",
+     phrase("This condition is an assignment. Is = written where == is meant?")},
+    {"implicit-fallthrough", "",
+     phrase("This case falls through into the next one. Is a break missing?")},
+    {"empty-body", "", phrase("A semicolon ends this statement early, so it has no body.")},
+    {"misleading-indentation", "does not guard",
+     phrase("Only one of the statements indented under this belongs to it. Are braces missing?")},
+    {"array-bounds", "array subscript", phrase("An index here is outside its array.")},
+    {"aggressive-loop-optimizations", "",
+     phrase("This loop runs past the end of an array, or overflows a number.")},
+    {"sequence-point", "",
+     phrase("{name} is changed and used in one expression, in an order that is not defined.")},
+    {"sizeof-array-argument", "",
+     phrase("{name} is a parameter, so sizeof gives the size of a pointer, and not of the array.")},
+    {"sizeof-pointer-memaccess", "",
+     phrase("sizeof here gives the size of a pointer, and not of what it points to.")},
+};
+
+std::string first_quoted(std::string_view line) {
+    const std::string_view rest = after({line}, "‘").value_or("");
+    return in_quotes(rest.substr(0, rest.find("’")));
+}
+
+}  // namespace
+
+Flags warning_flags() {
+    Flags flags;
+    for (const Kind& kind : kinds) {
+        flags.push_back("-W" + kind.flag);
+    }
+    return flags;
+}
+
+std::vector<Warning> gcc_warnings(const Program& program) {
+    std::vector<Warning> warnings;
+    for (const std::string_view line : split(program.warnings, "\n")) {
+        for (const Kind& kind : kinds) {
+            const bool is_of_kind = mentions(line, "[-W" + kind.flag) && mentions(line, kind.sign);
+            if (const auto place = is_of_kind ? first_place({line}, program) : std::nullopt) {
+                warnings.push_back({{say(kind.meaning, {{"name", first_quoted(line)}}), place},
+                                    kind.matters_after_a_pass});
+            }
+        }
+    }
+    return warnings;
+}
+
+}  // namespace kit2048
