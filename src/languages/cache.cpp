@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <fstream>
 
 #include <fmt/core.h>
 
@@ -26,13 +27,29 @@ std::optional<fs::path> cache_folder() {
     return access(folder.c_str(), W_OK) == 0 ? std::optional(folder) : std::nullopt;
 }
 
-// An entry's name ends in its size, so that one cut short by a full disk is not taken for whole.
+// Of a precompiled header of 100 MB too, for which fingerprint() is too slow.
+std::string digest_of(const fs::path& file) {
+    std::ifstream stream(file, std::ios::binary);
+    std::string block(1 << 16, '\0');
+    std::string hashes;
+    while (stream.read(block.data(), std::ssize(block)).gcount() > 0) {
+        hashes += std::to_string(
+            std::hash<std::string_view>()(std::string_view(block.data(), stream.gcount())));
+    }
+    return fingerprint(hashes);
+}
+
+// An entry's name ends in the digest of its content. One that is damaged is removed.
 std::optional<fs::path> find_entry(const fs::path& folder, const std::string& key) {
     for (const fs::path& entry : entries_of(folder)) {
+        if (!entry.filename().string().starts_with(key)) {
+            continue;
+        }
         std::error_code error;
-        if (entry.filename() == fmt::format("{}-{}", key, fs::file_size(entry, error))) {
+        if (fs::is_regular_file(entry, error) && entry.filename() == key + "-" + digest_of(entry)) {
             return entry;
         }
+        fs::remove(entry, error);
     }
     return std::nullopt;
 }
@@ -56,7 +73,7 @@ void store(const fs::path& file, const fs::path& folder, const std::string& key)
     std::error_code error;  // A full disk only makes the next run slower.
     if (fs::copy_file(file, partial, fs::copy_options::overwrite_existing, error)) {
         fs::permissions(partial, static_cast<fs::perms>(0644), error);
-        fs::rename(partial, folder / fmt::format("{}-{}", key, fs::file_size(file)), error);
+        fs::rename(partial, folder / fmt::format("{}-{}", key, digest_of(file)), error);
     }
     fs::remove(partial, error);
     trim_cache(folder, cache_limit_bytes);
