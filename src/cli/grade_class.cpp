@@ -78,9 +78,14 @@ ExitStatus grade_all(const Arguments& arguments) {
     options.grading.isolation =
         arguments.has("no-sandbox") ? Isolation::limits_only : best_isolation();
     if (options.grading.isolation != Isolation::bubblewrap && !arguments.has("no-sandbox")) {
-        throw Error(
-            say("bubblewrap cannot run here, and without it a submission can reach your files. "
-                "Install the package bubblewrap, or pass --no-sandbox."));
+        throw Error(joined(
+            {say("bubblewrap cannot run here, and without it a submission can reach your files."),
+             bubblewrap_trouble(),
+             say("If you trust every submission, you can pass --no-sandbox.")},
+            "\n"));
+    }
+    if (!arguments.has("no-sandbox")) {
+        print_missing_limits();
     }
     print_line(
         say_counted(std::ssize(found.students), "Found {count} student, in the {layout} layout.",

@@ -7,6 +7,7 @@
 #include "base/text.hpp"
 #include "cli/print.hpp"
 #include "cli/signals.hpp"
+#include "sandbox/inherited_limits.hpp"
 #include "system/style.hpp"
 #include "tutor/progress.hpp"
 
@@ -80,11 +81,21 @@ GradeOptions grading_options(const Arguments& arguments) {
             .cancellation = on_interrupt()};
 }
 
+void print_missing_limits() {
+    for (const Sentence& sentence : limits_too_low({})) {
+        print_notice(sentence);
+    }
+    if (!bubblewrap_trouble().empty()) {
+        print_notice(bubblewrap_trouble());
+    }
+}
+
 Isolation isolation_with_notice() {
     if (best_isolation() != Isolation::bubblewrap) {
         print_notice(
             say("bubblewrap cannot run here, so code runs with limits but without a sandbox."));
     }
+    print_missing_limits();
     return best_isolation();
 }
 

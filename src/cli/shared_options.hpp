@@ -18,6 +18,9 @@ GradeOptions grading_options(const Arguments& arguments);
 // The best that works here. If that is no sandbox, it says so on stderr.
 Isolation isolation_with_notice();
 
+// Says which of its limits the kit cannot set on this machine, and why.
+void print_missing_limits();
+
 // The problem of --problem, or else the course.
 Assignment chosen_assignment(const Arguments& arguments);
 

@@ -1,5 +1,6 @@
 #include "sandbox/bubblewrap.hpp"
 
+#include "base/text.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 
@@ -43,6 +44,27 @@ std::vector<std::string> bubblewrap_command(const fs::path& given, bool limits_s
     add({"--tmpfs", "/box/work", "--symlink", "/box/work/run", "/tmp"});
     add({"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/box/work", "/box/given/runner"});
     return command;
+}
+
+Sentence bubblewrap_failure(std::string_view err) {
+    const auto says = [&](const char* part) { return err.find(part) != std::string_view::npos; };
+    if (err.starts_with("cannot start")) {
+        return say("It is missing. Install it with: sudo apt install bubblewrap");
+    }
+    const auto lines = split(err, "\n");
+    // AppArmor lets the namespace be made, and then denies every use of it.
+    const bool is_apparmor = says("uid map: Permission denied") || says("RTM_NEWADDR");
+    return joined(
+        {lines.empty() ? say("It gave no reason.")
+                       : say("It says: {reason}", {{"reason", excerpt(lines.front(), 300)}}),
+         is_apparmor
+             ? say("On Ubuntu 24.04 and later, AppArmor does that until /etc/apparmor.d/bwrap "
+                   "holds\n"
+                   "  abi <abi/4.0>, profile bwrap /usr/bin/bwrap flags=(unconfined) { userns, }\n"
+                   "and you have run: sudo apparmor_parser -r /etc/apparmor.d/bwrap")
+             : say("It needs user namespaces, which a container or the sysctl "
+                   "user.max_user_namespaces may forbid.")},
+        "\n");
 }
 
 }  // namespace kit2048

@@ -4,11 +4,15 @@
 
 #include <fcntl.h>
 #include <poll.h>
+#include <sys/mman.h>
 #include <sys/socket.h>
+#include <sys/statvfs.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
+#include "base/text.hpp"
 #include "sandbox/bubblewrap.hpp"
+#include "sandbox/inherited_limits.hpp"
 #include "sandbox/spawn.hpp"
 #include "system/paths.hpp"
 #include "system/system_call.hpp"
@@ -28,25 +32,65 @@ bool become_nobody() {
            syscall(SYS_setuid, nobody) == 0;
 }
 
+class BubblewrapError : public Error {
+public:
+    using Error::Error;
+};
+
+struct Trial {
+    Isolation isolation = Isolation::bubblewrap;
+    Sentence trouble{};
+};
+
+Trial try_bubblewrap() {
+    try {
+        if (Sandbox(Isolation::bubblewrap).limits_folder_size()) {
+            return {};
+        }
+        return {.trouble = say("This bubblewrap is older than 0.7, and cannot limit the total size "
+                               "of the files that a program writes.")};
+    } catch (const BubblewrapError& error) {
+        return {Isolation::limits_only, error.sentence()};
+    } catch (const std::runtime_error&) {
+        return {};  // No reason to give up the sandbox. The next one will fail and say why.
+    }
+}
+
+const Trial& trial() {
+    static const Trial only = try_bubblewrap();
+    return only;
+}
+
+// A file that cannot be written here is no fault of the user's input.
+void in_scratch(const ScratchFolder& scratch, const std::function<void()>& write) {
+    try {
+        write();
+    } catch (const fs::filesystem_error& error) {
+        throw_scratch_error(scratch.path().parent_path(), error.code().message());
+    } catch (const InputError& error) {
+        throw_scratch_error(scratch.path().parent_path(), error.sentence());
+    }
+}
+
 }  // namespace
 
 Isolation best_isolation() {
-    static const Isolation best = [] {
-        try {
-            const Sandbox trial(Isolation::bubblewrap);
-            return Isolation::bubblewrap;
-        } catch (const std::runtime_error&) {
-            return Isolation::limits_only;
-        }
-    }();
-    return best;
+    return trial().isolation;
+}
+
+Sentence bubblewrap_trouble() {
+    return trial().trouble;
 }
 
 Sandbox::Sandbox(Isolation isolation, Cancellation cancellation)
     : isolation_(isolation), cancellation_(std::move(cancellation)) {
     const fs::path& root = scratch_.path();
     const bool as_nobody = geteuid() == 0 && isolation != Isolation::trusted;
-    fs::create_directory(root / "work");
+    struct statvfs mount{};
+    if (statvfs(root.c_str(), &mount) == 0 && (mount.f_flag & ST_NOEXEC) != 0) {
+        throw_scratch_error(root.parent_path(), say("it is mounted with noexec"));
+    }
+    in_scratch(scratch_, [&] { fs::create_directory(root / "work"); });
     if (as_nobody) {
         require_success(chown(root.c_str(), 0, nobody), phrase("cannot share {folder}: {cause}"),
                         {{"folder", root.string()}});
@@ -56,15 +100,10 @@ Sandbox::Sandbox(Isolation isolation, Cancellation cancellation)
     }
     put_file("runner", runner_program());
 
-    const bool started = isolation == Isolation::bubblewrap
-                             // Before version 0.7, bubblewrap cannot limit the size of a folder.
-                             ? start(bubblewrap_command(root / "given", true), as_nobody) ||
-                                   start(bubblewrap_command(root / "given", false), as_nobody)
-                             : start({root / "given/runner"}, as_nobody);
-    if (!started) {
-        throw Error(say(
-            "cannot start the runner in {folder}. TMPDIR must be a folder that may hold programs.",
-            {{"folder", root.string()}}));
+    if (isolation == Isolation::bubblewrap) {
+        start_in_bubblewrap(as_nobody);
+    } else if (const auto err = start({root / "given/runner"}, as_nobody)) {
+        throw_scratch_error(root.parent_path(), excerpt(*err, 300));
     }
 }
 
@@ -73,9 +112,11 @@ Sandbox::~Sandbox() {
 }
 
 std::string Sandbox::put(const std::string& name, std::string_view bytes) {
-    const fs::path place = prepare_place(name);
-    write_file(place, bytes);
-    fs::permissions(place, readable_by_all);
+    in_scratch(scratch_, [&] {
+        const fs::path place = prepare_place(name);
+        write_file(place, bytes);
+        fs::permissions(place, readable_by_all);
+    });
     return given(name);
 }
 
@@ -89,7 +130,7 @@ std::string Sandbox::put_file(const std::string& name, const fs::path& file) {
         fs::create_hard_link(fs::canonical(file), place, error);
     }
     if (!is_public || error) {
-        fs::copy_file(file, place);
+        in_scratch(scratch_, [&] { fs::copy_file(file, place); });
         fs::permissions(place, usable_by_all);
     }
     return given(name);
@@ -102,6 +143,7 @@ Outcome Sandbox::run(const Job& job) {
         throw Error(
             say("the runner stopped while it ran {program}", {{"program", job.arguments.front()}}));
     }
+    require_fair_limits(job.limits, *outcome);
     return std::move(*outcome);
 }
 
@@ -133,24 +175,39 @@ fs::path Sandbox::prepare_place(const std::string& name) const {
     return place;
 }
 
-bool Sandbox::start(const std::vector<std::string>& arguments, bool as_nobody) {
+void Sandbox::start_in_bubblewrap(bool as_nobody) {
+    const fs::path given = scratch_.path() / "given";
+    std::optional<std::string> err = start(bubblewrap_command(given, true), as_nobody);
+    limits_folder_size_ = !err;
+    if (err && err->find("--size") != std::string::npos) {
+        err = start(bubblewrap_command(given, false), as_nobody);
+    }
+    if (err) {
+        throw BubblewrapError(bubblewrap_failure(*err));
+    }
+}
+
+std::optional<std::string> Sandbox::start(const std::vector<std::string>& arguments,
+                                          bool as_nobody) {
     std::array<int, 2> ends{};
     require_success(socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()),
                     phrase("cannot make a socket: {cause}"));
     socket_ = Descriptor(ends[0]);
+    const Descriptor err(memfd_create("stderr", MFD_CLOEXEC));
     {
         const Descriptor far_end(ends[1]);
         const Descriptor null(open("/dev/null", O_WRONLY | O_CLOEXEC));
         const fs::path work = scratch_.path() / "work";
-        runner_ = spawn(arguments, {}, {far_end.get(), null.get(), null.get()}, [&] {
+        runner_ = spawn(arguments, {}, {far_end.get(), null.get(), err.get()}, [&] {
             return chdir(work.c_str()) == 0 && (!as_nobody || become_nobody());
         });
     }
-    const bool is_ready = await_outcome().has_value();
-    if (!is_ready) {
-        stop();
+    if (await_outcome()) {
+        return std::nullopt;
     }
-    return is_ready;
+    stop();
+    lseek(err.get(), 0, SEEK_SET);
+    return read_open_file(err.get(), "stderr", SIZE_MAX);
 }
 
 // The runner sees its socket close, ends what it is running, and exits.

@@ -16,6 +16,9 @@ enum class Isolation {
 // bubblewrap where it works on this machine, and otherwise limits_only.
 Isolation best_isolation();
 
+// What keeps bubblewrap from running, or from setting one of its limits. Empty if nothing does.
+Sentence bubblewrap_trouble();
+
 // A place to build and run one submission. Each job starts in an empty folder, from which it
 // reaches files by the paths that given() and made() return. Use it from one thread.
 class Sandbox {
@@ -45,9 +48,14 @@ public:
 
     const Cancellation& cancellation() const { return cancellation_; }
 
+    // Before version 0.7, bubblewrap cannot limit the size of a folder.
+    bool limits_folder_size() const { return limits_folder_size_; }
+
 private:
     fs::path prepare_place(const std::string& name) const;
-    bool start(const std::vector<std::string>& arguments, bool as_nobody);
+    void start_in_bubblewrap(bool as_nobody);
+    // Returns what it wrote to stderr, if it did not start.
+    std::optional<std::string> start(const std::vector<std::string>& arguments, bool as_nobody);
     void stop();
     std::optional<Outcome> await_outcome() const;
 
@@ -56,6 +64,7 @@ private:
     ScratchFolder scratch_;
     Descriptor socket_;
     pid_t runner_ = 0;
+    bool limits_folder_size_ = false;
 };
 
 }  // namespace kit2048

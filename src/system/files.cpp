@@ -68,9 +68,13 @@ std::string read_file(const fs::path& path, std::size_t limit) {
     if (file.get() < 0) {
         throw_file_error(FileAction::read, path);
     }
+    return read_open_file(file.get(), path, limit);
+}
+
+std::string read_open_file(int descriptor, const fs::path& path, std::size_t limit) {
     std::string bytes;
     std::array<char, 1 << 16> buffer;
-    while (const ssize_t count = read(file.get(), buffer.data(), buffer.size())) {
+    while (const ssize_t count = read(descriptor, buffer.data(), buffer.size())) {
         if (count < 0) {
             throw_file_error(FileAction::read, path);
         }
@@ -150,14 +154,21 @@ Descriptor scratch_file() {
     return file;
 }
 
+void throw_scratch_error(const fs::path& folder, const Sentence& cause) {
+    std::error_code error;  // A copy that is cut short reports only an input/output error.
+    const bool is_full = fs::space(folder, error).available == 0;
+    throw Error(
+        say("cannot work in {folder}: {cause}. Set TMPDIR to a folder that has free space and may "
+            "hold programs.",
+            {{"folder", folder.string()}, {"cause", is_full ? say("it is full") : cause}}));
+}
+
 ScratchFolder::ScratchFolder() {
     const fs::path parent = temporary_folder();
     remove_abandoned_scratch(parent);
     std::string name = (parent / scratch_prefix).string() + "XXXXXX";
     if (mkdtemp(name.data()) == nullptr) {
-        const std::string cause = std::generic_category().message(errno);
-        throw Error(say("cannot make a folder in {path}: {cause}",
-                        {{"path", parent.string()}, {"cause", cause}}));
+        throw_scratch_error(parent, std::generic_category().message(errno));
     }
     path_ = name;
     in_use_ = Descriptor(open(name.c_str(), O_DIRECTORY | O_CLOEXEC));

@@ -31,6 +31,9 @@ bool is_taken(const fs::path& path);
 // Throws an InputError that names the file and the cause: TooLarge past `limit` bytes.
 std::string read_file(const fs::path& path, std::size_t limit = 256 << 20);
 
+// The same, of what is open already and is called `path`.
+std::string read_open_file(int descriptor, const fs::path& path, std::size_t limit);
+
 // Makes the folders on the way. Whenever the process dies, the file is either as it was or whole.
 void write_file(const fs::path& path, std::string_view bytes, unsigned mode = 0644);
 
@@ -51,6 +54,9 @@ std::string fingerprint(std::string_view bytes);
 
 // An empty file without a name, gone when it is closed. Not open if none can be made.
 Descriptor scratch_file();
+
+// Says that temporary files cannot be kept in `folder`, and what to do about it.
+[[noreturn]] void throw_scratch_error(const fs::path& folder, const Sentence& cause);
 
 // A private folder for temporary files, gone with this object.
 class ScratchFolder {
