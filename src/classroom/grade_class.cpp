@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "classroom/class_page.hpp"
 #include "classroom/records.hpp"
+#include "languages/language.hpp"
 #include "system/parallel.hpp"
 #include "system/paths.hpp"
 
@@ -29,7 +30,10 @@ std::string settings_of(const ClassOptions& options) {
 
 std::string inputs_of(const Submission& submission, std::string settings) {
     for (const Source& source : submission.sources) {
-        settings += '\n' + source.name + fingerprint(source.text);
+        settings += '\n' + source.name + fingerprint(source.text) + toolchain_of(source);
+    }
+    for (const std::string& path : submission.skipped) {
+        settings += '\n' + path;
     }
     for (const Sentence& refusal : submission.refusals) {
         settings += '\n' + in_words(refusal);  // As the result stores it.

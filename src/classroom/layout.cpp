@@ -74,7 +74,7 @@ void unwrap(std::vector<Entry>& entries) {
             if (entry.path.size() == depth && !entry.is_folder) {
                 return;
             }
-            if (entry.path.size() >= depth) {
+            if (entry.path.size() >= depth && !entry.is_skipped) {
                 folders.insert(entry.path[depth - 1]);
             }
         }
@@ -177,6 +177,8 @@ std::optional<Label> moodle_label(std::string_view name) {
 Class find_students(std::vector<Entry> entries) {
     drop_readme(entries);
     unwrap(entries);
+    std::erase_if(entries,
+                  [](const Entry& entry) { return entry.is_skipped && entry.path.size() == 1; });
     drop_readme(entries);
     Class found{layout_of(entries), {}};
 

@@ -2,12 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
 #include "base/input_error.hpp"
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/shared_options.hpp"
+#include "diagnose/file_list.hpp"
 #include "diagnose/grading.hpp"
+#include "languages/foreign.hpp"
+#include "languages/project.hpp"
 #include "report/gradescope.hpp"
 #include "report/json.hpp"
 #include "report/text.hpp"
@@ -47,25 +51,84 @@ const Exercise& exercise_in(const Source& source) {
     }
 }
 
-std::vector<Marked> grade_path(const fs::path& path, const Assignment& assignment,
-                               const GradeOptions& options) {
-    if (std::error_code error; fs::is_directory(path, error) || is_archive_name(path)) {
+Result grade_file(const fs::path& path, const Problem& problem, const GradeOptions& options) {
+    if (path == "-") {
+        const std::string bytes = read_open_file(STDIN_FILENO, "stdin", largest_source_bytes);
+        return grade_program({"stdin", decode_text(bytes)}, problem, options);
+    }
+    const Source source = read_source(path);
+    Result result = grade_program(source, problem, options);
+    if (result.verdict == Verdict::compile_error || result.verdict == Verdict::runtime_error) {
+        if (const auto names = neighbours_used(source, path); !names.empty()) {
+            result.warnings.push_back(
+                say("Only {file} was read, and it uses {others}. Name all of the program's files, "
+                    "or its folder.",
+                    {{"file", source.name}, {"others", file_list(names)}}));
+        }
+    }
+    return result;
+}
+
+Submission submission_of(const std::vector<std::string>& paths) {
+    Submission submission;
+    for (const std::string& path : paths) {
+        const Source source{printable(decode_text(path)), read_source(path).text};
+        if (const auto foreign = why_foreign(source)) {
+            throw InputError(*foreign);
+        }
+        if (std::ranges::count(submission.sources, source.name, &Source::name) == 0) {
+            submission.sources.push_back(source);
+        }
+    }
+    return submission;
+}
+
+std::vector<Marked> grade_exercises(const std::vector<std::string>& paths,
+                                    const GradeOptions& options) {
+    std::vector<Marked> parts;
+    for (const std::string& path : paths) {
+        if (path == "-") {
+            throw InputError(say("a program on stdin needs its problem: --problem boj12100, say."));
+        }
+        const Source source = read_source(path);
+        parts.push_back({grade_exercise(source, exercise_in(source), options)});
+    }
+    return parts;
+}
+
+std::vector<Marked> grade_paths(const std::vector<std::string>& paths, const Assignment& assignment,
+                                const GradeOptions& options) {
+    const auto is_whole = [](const std::string& path) {
+        std::error_code error;
+        return fs::is_directory(path, error) || is_archive_name(path);
+    };
+    if (paths.size() > 1 &&
+        (std::ranges::any_of(paths, is_whole) || std::ranges::count(paths, "-") > 0)) {
+        throw InputError(say("a folder, an archive or - must be named alone"));
+    }
+    if (is_whole(paths.front())) {
         if (options.input && assignment.problem == nullptr) {
             throw InputError(say("--input needs one exercise, not a whole workspace"));
         }
-        return grade_submission(read_submission(entries_under(path), options.cancellation),
+        return grade_submission(read_submission(entries_under(paths.front()), options.cancellation),
                                 assignment, options);
     }
-    const Source source = read_source(path);
-    return {{assignment.problem != nullptr ? grade_program(source, *assignment.problem, options)
-                                           : grade_exercise(source, exercise_in(source), options)}};
+    if (assignment.problem == nullptr) {
+        return grade_exercises(paths, options);
+    }
+    if (paths.size() > 1) {
+        return grade_submission(submission_of(paths), assignment, options);
+    }
+    return {{grade_file(paths.front(), *assignment.problem, options)}};
 }
 
 std::string repeating_command(Arguments arguments, Seed seed) {
     arguments.values["seed"] = std::to_string(seed);
     arguments.values.erase("format");
-    std::string command =
-        shell_word(arguments.program) + " grade " + shell_word(arguments.operands.front());
+    std::string command = shell_word(arguments.program) + " grade";
+    for (const std::string& path : arguments.operands) {
+        command += " " + shell_word(path);
+    }
     for (const auto& [name, value] : arguments.values) {
         command += " --" + name + (value.empty() ? "" : " " + shell_word(value));
     }
@@ -83,7 +146,7 @@ ExitStatus grade(const Arguments& arguments) {
     }
     options.isolation = isolation_with_notice();
 
-    std::vector<Marked> parts = grade_path(arguments.operands.front(), assignment, options);
+    std::vector<Marked> parts = grade_paths(arguments.operands, assignment, options);
     for (Marked& part : parts) {
         part.result.repeat = repeating_command(arguments, options.seed);
     }
@@ -97,9 +160,9 @@ Command grade_command() {
     return {.name = "grade",
             .summary =
                 say("Grade a program, an exercise or a whole workspace, and explain what fails."),
-            .usage = say("FILE|FOLDER [--problem ID] [options]"),
+            .usage = say("FILE...|FOLDER|ZIP|- [--problem ID] [options]"),
             .fewest_operands = 1,
-            .most_operands = 1,
+            .most_operands = most_submitted_files,
             .options = with_grading_options(
                 {problem_option(),
                  {"input", "FILE", say("run this case of yours in place of the kit's")},
@@ -107,8 +170,9 @@ Command grade_command() {
                  {"sanitize", "",
                   say("also look for undefined behaviour in a C or C++ program that passes")}}),
             .example = "main.cpp --problem boj12100",
-            .notes = say("With --problem, FILE is a whole program in {language}. Without it,\n"
-                         "FILE is an exercise, known by its name, and FOLDER is a workspace.",
+            .notes = say("With --problem, the files are one program in {language}, and - reads\n"
+                         "it from stdin. Without it, "
+                         "FILE is an exercise, known by its name, and FOLDER is\na workspace.",
                          {{"language", any_language()}}),
             .run = grade};
 }

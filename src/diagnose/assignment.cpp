@@ -4,33 +4,18 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "diagnose/file_list.hpp"
 #include "diagnose/grading.hpp"
-#include "languages/language.hpp"
+#include "languages/project.hpp"
 
 namespace kit2048 {
 namespace {
 
 using Sources = std::vector<Source>;
 
-// Keeps the sources that pass the test, unless none does.
-void prefer(Sources& sources, const std::function<bool(const Source&)>& test) {
-    if (std::ranges::any_of(sources, test)) {
-        std::erase_if(sources, std::not_fn(test));
-    }
-}
-
 void drop_copies(Sources& sources) {
     std::set<std::string> seen;
     std::erase_if(sources, [&](const Source& source) { return !seen.insert(source.text).second; });
-}
-
-Sources programs_in(Sources sources) {
-    std::erase_if(sources, [](const Source& source) { return language_of(source) == nullptr; });
-    prefer(sources, [](const Source& source) { return !split(source.text).empty(); });
-    prefer(sources,
-           [](const Source& source) { return language_by_extension(source.name) != nullptr; });
-    prefer(sources, [](const Source& source) { return can_start(source, *language_of(source)); });
-    return sources;
 }
 
 // A workspace holds the exercises at its top, so a copy in a folder below is not the one meant.
@@ -54,15 +39,10 @@ Diagnosis why_missing(const Sources& candidates) {
     if (candidates.empty()) {
         return {say("no usable file was handed in")};
     }
-    constexpr std::size_t most_named = 6;
-    std::vector<Sentence> names(candidates.size());
+    std::vector<std::string> names(candidates.size());
     std::ranges::transform(candidates, names.begin(), &Source::name);
-    if (names.size() > most_named) {
-        names.resize(most_named);
-        names.back() = say("others");
-    }
     return {.headline = say("cannot tell which file is meant"),
-            .findings = {say("It could be {files}.", {{"files", listed(names)}})}};
+            .findings = {say("It could be {files}.", {{"files", file_list(names)}})}};
 }
 
 Result grade_the_one(const std::string& name, Sources candidates, Seed seed,
@@ -78,11 +58,15 @@ std::vector<Marked> grade_submission(const Submission& submission, const Assignm
                                      const GradeOptions& options) {
     std::vector<Marked> parts;
     if (const Problem* const problem = assignment.problem) {
-        const auto grade = [&](const Source& source) {
-            return grade_program(source, *problem, options);
+        const auto grade = [&](const Source& start) {
+            Sources sources = submission.sources;
+            std::ranges::stable_partition(sources, [&](const Source& source) {
+                return source.name == start.name && source.text == start.text;
+            });
+            return grade_project(sources, *problem, options);
         };
         parts.push_back(
-            {grade_the_one(problem->id, programs_in(submission.sources), options.seed, grade)});
+            {grade_the_one(problem->id, entry_points(submission.sources), options.seed, grade)});
     }
     for (const SetExercise& set : assignment.exercises) {
         const auto grade = [&](const Source& source) {
@@ -94,6 +78,15 @@ std::vector<Marked> grade_submission(const Submission& submission, const Assignm
              set.points});
     }
     std::ranges::copy(submission.refusals, std::back_inserter(parts.at(0).result.warnings));
+    // A workspace is full of files that are no exercise, which matter only if one is missing.
+    const auto is_missing = [](const Marked& part) {
+        return part.result.verdict == Verdict::missing;
+    };
+    if (!submission.skipped.empty() &&
+        (assignment.problem != nullptr || std::ranges::any_of(parts, is_missing))) {
+        parts.at(0).result.warnings.push_back(
+            say("Skipped {files}.", {{"files", file_list(submission.skipped)}}));
+    }
     return parts;
 }
 

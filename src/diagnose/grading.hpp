@@ -11,4 +11,8 @@ namespace kit2048 {
 Result grade_program(const Source& source, const Problem& problem, const GradeOptions& options);
 Result grade_exercise(const Source& source, const Exercise& exercise, const GradeOptions& options);
 
+// The program that starts in the first source. The result names those that are no part of it.
+Result grade_project(const std::vector<Source>& sources, const Problem& problem,
+                     const GradeOptions& options);
+
 }  // namespace kit2048

@@ -1,8 +1,11 @@
 #include "judge/submission.hpp"
 
+#include <algorithm>
+
 #include "base/encoding.hpp"
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "languages/foreign.hpp"
 #include "languages/language.hpp"
 #include "system/archive.hpp"
 #include "system/files.hpp"
@@ -10,9 +13,42 @@
 namespace kit2048 {
 namespace {
 
+// Archives may hold much clutter, but passing over it takes time too.
+constexpr std::size_t largest_archive_bytes = 256 << 20;
+constexpr std::size_t most_entries_with_clutter = 200'000;
+constexpr std::size_t most_bytes_with_clutter = 1 << 30;
+
+bool is_code(const std::string& name) {
+    return language_by_extension(name) != nullptr || is_header(name);
+}
+
+bool has_entry_point(const Source& source) {
+    const Language* const language = language_by_extension(source.name);
+    return language != nullptr && can_start(source, *language);
+}
+
 bool may_be_source(const std::string& name) {
     const std::string extension = lower_case(fs::path(name).extension().string());
-    return language_by_extension(name) != nullptr || extension.empty() || extension == ".txt";
+    return is_code(name) || extension.empty() || extension == ".txt";
+}
+
+void require_within_limits(const std::vector<Entry>& in_archive) {
+    std::size_t files = 0;
+    std::size_t bytes = 0;
+    for (const Entry& entry : in_archive) {
+        if (!output_folder_of(entry)) {
+            files += 1;
+            bytes += entry.size;
+        }
+    }
+    if (files > most_submitted_files) {
+        throw InputError(
+            say("it holds more than {limit} files", {{"limit", most_submitted_files}}));
+    }
+    if (bytes > most_submitted_bytes) {
+        throw InputError(
+            say("it unpacks to more than {limit} MB", {{"limit", most_submitted_bytes >> 20}}));
+    }
 }
 
 // The limits are shared by all of a student's archives, so that many small ones cannot add up.
@@ -21,6 +57,14 @@ struct Reader {
     Submission submission{};
     std::size_t files = 0;
     std::size_t bytes = 0;
+    std::size_t bytes_with_clutter = 0;
+
+    void skip(const Entry& entry) {
+        const std::string path = entry.path_text() + (entry.is_folder ? "/" : "");
+        if (std::ranges::count(submission.skipped, path) == 0) {
+            submission.skipped.push_back(path);
+        }
+    }
 
     void refuse(const Sentence& sentence) {
         constexpr std::size_t most_refusals = 5;
@@ -31,13 +75,13 @@ struct Reader {
 
     // Tells the cause alone: the instructor's own paths are nothing for a student's page.
     std::string read(const Entry& entry, std::size_t limit) {
-        if (bytes > most_submitted_bytes) {
+        if (bytes > most_submitted_bytes || bytes_with_clutter > most_bytes_with_clutter) {
             throw InputError(say("the submission is larger than {limit} MB",
                                  {{"limit", most_submitted_bytes >> 20}}));
         }
         try {
             std::string content = entry.read(limit);
-            bytes += content.size();
+            (is_archive_name(entry.path.back()) ? bytes_with_clutter : bytes) += content.size();
             return content;
         } catch (const TooLarge&) {
             bytes += largest_source_bytes;
@@ -53,10 +97,13 @@ struct Reader {
             throw InputError(
                 say("archives are nested more than {limit} deep", {{"limit", deepest_archive}}));
         }
-        std::vector<Entry> inside = entries_in_archive(read(entry, most_submitted_bytes),
-                                                       most_submitted_files, most_submitted_bytes);
-        std::erase_if(
-            inside, [](const Entry& inner) { return inner.refusal.empty() && is_clutter(inner); });
+        std::vector<Entry> inside = entries_in_archive(
+            read(entry, largest_archive_bytes), most_entries_with_clutter, most_bytes_with_clutter);
+        for (const Entry& inner : inside) {
+            bytes_with_clutter += inner.size;
+        }
+        drop_clutter(inside);
+        require_within_limits(inside);
         for (Entry& inner : inside) {
             inner.path.insert(inner.path.begin(), entry.path.begin(), entry.path.end());
         }
@@ -67,17 +114,48 @@ struct Reader {
         const std::string& name = entry.path.back();
         if (is_archive_name(name)) {
             add_archive(entry, depth);
-        } else if (may_be_source(name)) {
-            const Source source{entry.path_text(), decode_text(read(entry, largest_source_bytes))};
-            if (language_of({name, source.text}) != nullptr) {
-                submission.sources.push_back(source);
-            }
+            return;
+        }
+        const Source source{entry.path_text(), may_be_source(name)
+                                                   ? decode_text(read(entry, largest_source_bytes))
+                                                   : ""};
+        if (is_header(name) || language_of({name, source.text}) != nullptr) {
+            submission.sources.push_back(source);
+        } else if (const auto foreign = why_foreign(source)) {
+            refuse(say("{cause}.", {{"cause", *foreign}}));
+        } else {
+            skip(entry);
         }
     }
 
+    // An IDE's folders are looked into only if no program lies outside them.
     void add_all(const std::vector<Entry>& entries, int depth) {
+        std::vector<Entry> own;
+        std::vector<Entry> output;
+        for (const Entry& entry : entries) {
+            if (entry.is_skipped) {
+                skip(entry);
+            } else {
+                (output_folder_of(entry) ? output : own).push_back(entry);
+            }
+        }
+        add_each(own, depth);
+        const bool has_program = std::ranges::any_of(submission.sources, has_entry_point);
+        const auto unwanted = std::ranges::stable_partition(output, [&](const Entry& entry) {
+            const std::string& name = entry.path.back();
+            return !has_program &&
+                   (is_code(name) || is_archive_name(name) || is_code(fs::path(name).stem()));
+        });
+        if (unwanted.size() == output.size()) {
+            std::ranges::for_each(output,
+                                  [&](const Entry& entry) { skip(*output_folder_of(entry)); });
+        }
+        add_each({output.begin(), unwanted.begin()}, depth);
+    }
+
+    void add_each(const std::vector<Entry>& entries, int depth) {
         files += entries.size();
-        if (files > most_submitted_files) {
+        if (files > most_submitted_files && !entries.empty()) {
             refuse(say("Refused the files past the limit of {limit}.",
                        {{"limit", most_submitted_files}}));
             return;

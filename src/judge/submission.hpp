@@ -7,14 +7,15 @@
 
 namespace kit2048 {
 
-// For each student. Past one of them, the rest is refused.
+// For each student. Past one of them, the rest is refused. Clutter does not count.
 inline constexpr std::size_t most_submitted_files = 2000;
 inline constexpr std::size_t most_submitted_bytes = 64 << 20;
 inline constexpr int deepest_archive = 3;
 
 struct Submission {
-    std::vector<Source> sources;     // Named by their paths.
-    std::vector<Sentence> refusals;  // One for each thing that was not read.
+    std::vector<Source> sources;         // Named by their paths.
+    std::vector<Sentence> refusals;      // One for each thing that was not read.
+    std::vector<std::string> skipped{};  // The paths of what is no source code of ours.
 };
 
 // Reads whatever looks like source code, inside archives too.

@@ -145,6 +145,11 @@ const Language& cpp_language() {
                               .telltales = {"using namespace", "std::", "<bits/", "<cstdio>"},
                               .syntax = {{{"//", "\n"}, {"/*", "*/"}}, {"\"", "'"}},
                               .entry_point = "main",
+                              .uses = includes,
+                              .links_unnamed_files = true,
+                              .known_good =
+                                  "#include <stdio.h>\n"
+                                  R"(int main() { int n; scanf("%d", &n); printf("%d", n); })",
                               .file_openers = {"open(", "open (", "open_s(", "fstream "},
                               .standard_input = "std::cin",
                               .build = build_cpp,

@@ -90,7 +90,8 @@ std::optional<Complaint> gcc_crash(const Lines& err, const Program& program) {
 }
 
 bool sanitizer_objected(const Outcome& outcome) {
-    return !outcome.succeeded() &&
+    const bool has_started = !mentions(outcome.err, "ReserveShadowMemoryRange failed");
+    return has_started && !outcome.succeeded() &&
            (mentions(outcome.err, "AddressSanitizer") || mentions(outcome.err, "runtime error: "));
 }
 

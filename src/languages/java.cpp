@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -72,6 +73,33 @@ JavaNames find_names(const std::string& text, const std::string& usual_name) {
     // The name comes from the student, and must not lead anywhere.
     const bool is_safe = file.find_first_of("/.") == std::string::npos && file.size() <= 200;
     return {is_safe ? file : usual_name, package + (file_has_main ? file : mains.front())};
+}
+
+std::set<std::string> types_declared(const std::vector<std::string>& words) {
+    std::set<std::string> types;
+    for (std::size_t i = 0; i + 1 < words.size(); ++i) {
+        if (declares_type(words[i]) && words[i + 1] != "(" && words[i + 1] != "=") {
+            types.insert(words[i + 1]);
+        }
+    }
+    return types;
+}
+
+// Whether the user mentions a type that the other declares, and that it does not declare itself.
+bool mentions_type(const Source& user, const Source& other) {
+    std::set<std::string> types = types_declared(java_words(other.text));
+    if (other.text.empty()) {
+        types.insert(fs::path(other.name).stem());
+    }
+    const std::vector<std::string> words = java_words(user.text);
+    for (const std::string& own : types_declared(words)) {
+        types.erase(own);
+    }
+    return std::ranges::any_of(words, [&](const std::string& word) {
+        return std::ranges::any_of(split(word, ".[]:=+-*/%!&|^?@"), [&](std::string_view name) {
+            return types.contains(std::string(name));
+        });
+    });
 }
 
 Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
@@ -152,6 +180,10 @@ const Language& java_language() {
         .telltales = {"static void main"},
         .syntax = {{{"//", "\n"}, {"/*", "*/"}}, {R"(""")", "\"", "'"}},
         .entry_point = "main",
+        .uses = mentions_type,
+        .known_good =
+            "class Main { public static void main(String[] arguments) {"
+            "System.out.print(new java.util.Scanner(System.in).nextInt()); } }",
         .file_openers = {"File(", "Stream(", "FileReader(", "FileWriter(", "Paths.get(",
                          "Path.of("},
         .standard_input = "System.in",

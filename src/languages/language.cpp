@@ -1,11 +1,14 @@
 #include "languages/language.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstdlib>
 #include <mutex>
 #include <set>
 
 #include "base/text.hpp"
+#include "languages/cache.hpp"
+#include "languages/foreign.hpp"
 #include "system/paths.hpp"
 #include "system/style.hpp"
 
@@ -72,6 +75,9 @@ const Language* language_of(const Source& source) {
             is_renamed ? fs::path(source.name).stem().string() : source.name)) {
         return named;
     }
+    if (why_foreign(source)) {
+        return nullptr;
+    }
     return first_language([&](const Language* language) {
         return source.text.find('\0') == std::string::npos &&
                std::ranges::any_of(language->telltales, [&](const std::string& telltale) {
@@ -80,8 +86,32 @@ const Language* language_of(const Source& source) {
     });
 }
 
+bool is_header(const std::string& file_name) {
+    constexpr std::array extensions{".h",   ".hpp", ".hh",  ".hxx", ".h++",
+                                    ".inc", ".inl", ".ipp", ".tpp"};
+    return std::ranges::count(extensions, lower_case(fs::path(file_name).extension().string())) > 0;
+}
+
 bool can_start(const Source& source, const Language& language) {
-    return mentions(without_comments(source.text, language.syntax, false), language.entry_point);
+    const std::string code =
+        replace_all(without_comments(source.text, language.syntax, false), "(", " ( ");
+    const std::array<std::string_view, 2> call{language.entry_point, "("};
+    const std::vector<std::string_view> words = split(code, " \t\n\f;{}");
+    return language.entry_point.empty() || !std::ranges::search(words, call).empty();
+}
+
+std::string toolchain_of(const Source& source) {
+    const Language* const language = language_of(source);
+    std::vector<Tool> tools = language != nullptr ? language->tools : std::vector<Tool>();
+    if (language == &c_language()) {
+        tools.push_back(cpp_language().tools.front());  // Some .c files hold C++.
+    }
+    std::string identities;
+    for (const Tool& tool : tools) {
+        const fs::path file = "/usr/bin/" + tool.name;
+        identities += fs::exists(file) ? identity_of(file) : "";
+    }
+    return identities;
 }
 
 }  // namespace kit2048

@@ -30,7 +30,11 @@ struct Language {
     std::vector<std::string> extensions;
     std::vector<std::string> telltales;  // Text that gives it away in a file of any other name.
     Syntax syntax;
-    std::string entry_point;  // What the code of a program has in it. Empty if any file can start.
+    std::string entry_point;  // The function that a program starts in. Empty if any file can start.
+    // Whether one file includes, imports or mentions another, whose text may be unknown and empty.
+    bool (*uses)(const Source& user, const Source& other);
+    bool links_unnamed_files = false;  // Whether a file can be needed that no other uses.
+    std::string known_good;  // A program that copies a number from its input to its output.
     std::vector<std::string> file_openers;  // What comes before the name of a file that is opened.
     std::string standard_input;
 
@@ -62,6 +66,11 @@ std::string package_list(const std::vector<const Language*>& chosen = languages(
 const Language* language_by_extension(const std::string& file_name);
 const Language* language_of(const Source& source);
 
+bool is_header(const std::string& file_name);
+
 bool can_start(const Source& source, const Language& language);
+
+// Changes when a tool that would build or run the file is installed, replaced or upgraded.
+std::string toolchain_of(const Source& source);
 
 }  // namespace kit2048

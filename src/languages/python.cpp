@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "languages/language.hpp"
 #include "system/paths.hpp"
@@ -15,6 +17,36 @@ std::string without_coding_line(const std::string& text) {
         kept.append(declares ? "#" : line).append("\n");
     }
     return kept;
+}
+
+// The code with one statement to a line, however brackets and backslashes spread it.
+std::string statements_of(const std::string& text) {
+    std::string code =
+        replace_all(without_comments(text, python_language().syntax, false), "\\\n", " ");
+    int depth = 0;
+    for (char& letter : code) {
+        depth += static_cast<int>(letter == '(') - static_cast<int>(letter == ')');
+        letter = letter == '\n' && depth > 0 ? ' ' : letter;
+    }
+    return code;
+}
+
+bool imports(const Source& user, const Source& other) {
+    const fs::path path = other.name;
+    const std::string package = path.parent_path().filename();
+    const std::string module = path.stem() == "__init__" ? package : path.stem().string();
+    const std::string code = statements_of(user.text);
+    return std::ranges::any_of(split(code, "\n;:"), [&](std::string_view statement) {
+        const auto words = split(statement, " \t,.()*");
+        const auto keyword = std::ranges::find(words, "import");
+        if (keyword == words.end()) {
+            return false;
+        }
+        // In `from board import move`, move is a module only if board is its folder.
+        const bool names_modules =
+            keyword - words.begin() < 2 || *(keyword - 1) == std::string_view(package);
+        return std::count(words.begin(), names_modules ? words.end() : keyword, module) > 0;
+    });
 }
 
 Program build_python(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
@@ -70,6 +102,8 @@ const Language& python_language() {
                                  .telltales = {"input()", "sys.stdin", "import stdin", "open(0)"},
                                  .syntax = {{{"#", "\n"}}, {R"(""")", "'''", "\"", "'"}},
                                  .entry_point = "",
+                                 .uses = imports,
+                                 .known_good = "print(int(input()))",
                                  .file_openers = {"open(", "open ("},
                                  .standard_input = "sys.stdin",
                                  .build = build_python,

@@ -50,6 +50,7 @@ std::vector<Entry> list_entries(const Opener& open, std::size_t packed_size,
         }
         bytes += size;
         Entry entry = entry_of(header);
+        entry.size = size;
         contents->add(size,
                       archive_entry_size_is_set(header) != 0 && is_worth_keeping(entry, size));
         entry.read = [contents, index = entries.size()](std::size_t limit) {

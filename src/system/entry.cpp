@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -14,6 +15,35 @@
 
 namespace kit2048 {
 namespace {
+
+using Path = std::vector<std::string>;
+
+bool is_clutter_name(const std::string& name) {
+    constexpr std::array names{"__MACOSX",    "Thumbs.db",     "desktop.ini", "CMakeFiles",
+                               "__pycache__", "site-packages", "node_modules"};
+    return name.starts_with('.') || name.ends_with('~') || std::ranges::count(names, name) > 0;
+}
+
+Entry skipped_folder(const Path& path) {
+    return {.path = path, .is_folder = true, .is_skipped = true};
+}
+
+// The path up to its first part that is clutter, or else nothing. A program may lie beside a
+// pyvenv.cfg, so only the environment's own parts count.
+Path clutter_in(const Entry& entry, const std::set<Path>& environments) {
+    constexpr std::array parts_of_environment{"bin",   "scripts", "include",   "lib",
+                                              "lib64", "share",   "pyvenv.cfg"};
+    Path path;
+    for (const std::string& name : entry.path) {
+        const bool is_environment = environments.contains(path) &&
+                                    std::ranges::count(parts_of_environment, lower_case(name)) > 0;
+        path.push_back(name);
+        if (is_environment || is_clutter_name(name)) {
+            return path;
+        }
+    }
+    return {};
+}
 
 void add_folder(std::vector<Entry>& entries, const fs::path& root, const fs::path& folder) {
     for (const fs::path& path : entries_of(folder)) {
@@ -69,17 +99,44 @@ std::vector<Entry> entries_under(const fs::path& folder_or_archive) {
     } else {
         entries = entries_in_archive_file(folder_or_archive);
     }
-    std::erase_if(entries, is_clutter);
+    drop_clutter(entries);
     std::ranges::stable_sort(entries, {}, &Entry::path);
     return entries;
 }
 
 bool is_clutter(const Entry& entry) {
-    constexpr std::array names{"__MACOSX",    "Thumbs.db",     "desktop.ini", "CMakeFiles",
-                               "__pycache__", "site-packages", "node_modules"};
-    return std::ranges::any_of(entry.path, [&](const std::string& part) {
-        return part.starts_with('.') || part.ends_with('~') || std::ranges::count(names, part) > 0;
+    return std::ranges::any_of(entry.path, is_clutter_name);
+}
+
+void drop_clutter(std::vector<Entry>& entries) {
+    std::set<Path> environments;
+    for (const Entry& entry : entries) {
+        if (entry.path.back() == "pyvenv.cfg") {
+            environments.emplace(entry.path.begin(), entry.path.end() - 1);
+        }
+    }
+    std::set<Path> folders;
+    std::erase_if(entries, [&](const Entry& entry) {
+        const Path clutter = clutter_in(entry, environments);
+        const bool is_folder = entry.is_folder || clutter.size() < entry.path.size();
+        if (!clutter.empty() && is_folder && clutter.back() != "." &&
+            clutter.back() != "__MACOSX") {
+            folders.insert(clutter);
+        }
+        return !clutter.empty();
     });
+    std::ranges::transform(folders, std::back_inserter(entries), skipped_folder);
+}
+
+std::optional<Entry> output_folder_of(const Entry& entry) {
+    constexpr std::array names{"debug", "release", "x64",   "x86",    "out",
+                               "bin",   "obj",     "build", "target", "dist"};
+    const auto end = entry.path.end() - (entry.is_folder ? 0 : 1);
+    const auto folder = std::find_if(entry.path.begin(), end, [&](const std::string& name) {
+        return name.starts_with("cmake-build-") || std::ranges::count(names, lower_case(name)) > 0;
+    });
+    return folder == end ? std::nullopt
+                         : std::optional(skipped_folder({entry.path.begin(), folder + 1}));
 }
 
 }  // namespace kit2048

@@ -4,6 +4,7 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +18,8 @@ struct Entry {
     Sentence refusal{};  // If it must not be read, why: "it is a link", say.
     // Throws an InputError if it cannot be read: TooLarge if it has more than `limit` bytes.
     std::function<std::string(std::size_t limit)> read{};
+    std::size_t size = 0;     // In an archive, what it claims to unpack to.
+    bool is_skipped = false;  // A folder such as .git, which stands here only to be named.
 
     std::string path_text() const;
 };
@@ -25,10 +28,16 @@ struct Entry {
 Entry entry_named(std::string_view raw_path);
 
 // Of a folder, at any depth and without following links, or of an archive. Sorted by path, and
-// without what systems and editors leave behind. Throws an InputError if it is neither.
+// without clutter. Throws an InputError if it is neither.
 std::vector<Entry> entries_under(const std::filesystem::path& folder_or_archive);
 
 // Hidden files, __MACOSX, build folders and the like.
 bool is_clutter(const Entry& entry);
+
+// Drops those, and Python's virtual environments. Of a folder, one skipped entry is left.
+void drop_clutter(std::vector<Entry>& entries);
+
+// The folder on the way to it, such as Debug/, that an IDE would write to. People use them too.
+std::optional<Entry> output_folder_of(const Entry& entry);
 
 }  // namespace kit2048
