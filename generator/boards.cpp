@@ -56,6 +56,13 @@ Board board_with_line(const Line& line, int size) {
     return board;
 }
 
+Board slow_fuse_board() {
+    const Line fuse{2, 2, 4, 8, 16, 32, 64, 128};
+    // Every second row is reversed, so that the 2s cannot merge along a column.
+    const Line back(fuse.rbegin(), fuse.rend());
+    return {fuse, back, fuse, back, fuse, back, fuse, back};
+}
+
 std::vector<Line> every_line(int length, const Line& cells) {
     if (length == 0) {
         return {Line{}};

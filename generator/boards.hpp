@@ -20,6 +20,10 @@ Board spread_out(Random& random, const Board& board, int size);
 // A board of `size` whose top row starts with `line`.
 Board board_with_line(const Line& line, int size);
 
+// Its answer in ten moves is the sum of its tiles, so the 2s must merge in every move. That forces
+// six moves along the rows, which leave the largest tile as it was, and then four doublings.
+Board slow_fuse_board();
+
 // All lines of that length over those cells.
 std::vector<Line> every_line(int length, const Line& cells);
 

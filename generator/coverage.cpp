@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <utility>
 
 #include "reference/lines.hpp"
 #include "reference/methods.hpp"
@@ -128,6 +129,38 @@ std::set<std::string> steps_to_cover(int moves) {
         }
     }
     return steps;
+}
+
+Place place_of(const Board& board, int row, int column) {
+    const auto walls_at = [&](int index) {
+        return index == 0 || index == board.size() - 1 ? 1 : 0;
+    };
+    return static_cast<Place>(walls_at(row) + walls_at(column));
+}
+
+std::set<std::pair<int, Place>> answer_places(const Board& board, int moves) {
+    const int target = best_within(board, moves);
+    const int depth = static_cast<int>(shortest_win(board, moves).size());
+    std::set<Board> winning{board};
+    for (int moves_left = depth - 1; moves_left >= 0; --moves_left) {
+        for (const Board& now : std::exchange(winning, {})) {
+            for (const Direction direction : all_directions) {
+                const Board next = four_directions(now, direction);
+                if (best_within(next, moves_left) == target) {
+                    winning.insert(next);
+                }
+            }
+        }
+    }
+    std::set<std::pair<int, Place>> places;
+    for (const Board& won : winning) {
+        for (int cell = 0; cell < std::ssize(won.cells()); ++cell) {
+            if (won.cells()[cell] == target) {
+                places.emplace(depth, place_of(won, cell / won.size(), cell % won.size()));
+            }
+        }
+    }
+    return places;
 }
 
 }  // namespace kit2048

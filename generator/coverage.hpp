@@ -23,4 +23,11 @@ std::set<std::string> required_steps(const Board& board, int moves);
 // along one axis are welcome but not demanded.
 std::set<std::string> steps_to_cover(int moves);
 
+enum class Place { interior, edge, corner };
+
+Place place_of(const Board& board, int row, int column);
+
+// Where the answer stands after each of the shortest wins, with the number of moves that they take.
+std::set<std::pair<int, Place>> answer_places(const Board& board, int moves);
+
 }  // namespace kit2048

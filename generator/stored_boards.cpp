@@ -32,6 +32,14 @@ std::vector<StoredBoard> stored_boards(int moves) {
     return boards;
 }
 
+std::vector<StoredBoard> chosen_boards(int moves) {
+    std::vector<StoredBoard> boards{
+#include "generator/chosen_boards.inc"
+    };
+    std::erase_if(boards, [&](const StoredBoard& stored) { return stored.moves != moves; });
+    return boards;
+}
+
 std::string source_line(const StoredBoard& stored) {
     std::string cells;
     for (const Line& row : rows_of(stored.board)) {
@@ -40,7 +48,7 @@ std::string source_line(const StoredBoard& stored) {
         }
         cells += '/';
     }
-    constexpr std::array purposes{"steps", "mistakes", "doubling", "timing"};
+    constexpr std::array purposes{"steps", "mistakes", "doubling", "timing", "short_win", "gap"};
     return "{" + std::to_string(stored.moves) +
            ", Purpose::" + purposes.at(static_cast<int>(stored.purpose)) + ", " +
            std::to_string(stored.answer) + ", unpack(\"" + cells + "\")},\n";

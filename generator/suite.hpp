@@ -10,7 +10,7 @@ namespace kit2048 {
 inline constexpr std::string_view timing_group = phrase("timing");
 
 struct Test {
-    std::string group;
+    std::string group;  // One of abilities.hpp, or the timing group.
     Input input;
     std::vector<Answer> answers;  // One for each case.
 };

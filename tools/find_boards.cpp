@@ -121,7 +121,7 @@ void catch_three_times(Random& random, const Variant& variant, int moves,
 }
 
 // A board that defeats a bound of 2k times the largest tile, in every order of the directions that
-// does not start with the winning move. For ten moves, none is known.
+// does not start with the winning move. For ten moves, see slow_fuse_board.
 Board doubling_board(Random& random, int moves) {
     const auto linear = [](const Board& board, int moves_left) {
         return 2LL * moves_left * largest_tile(board);

@@ -1,0 +1,117 @@
+// The suites of the problems that ask for one move.
+#include <algorithm>
+
+#include "generator/abilities.hpp"
+#include "generator/boards.hpp"
+#include "generator/draft.hpp"
+
+namespace kit2048 {
+namespace {
+
+std::string_view every_rule_towards(Direction direction) {
+    return ability::every_rule.at(static_cast<int>(direction));
+}
+
+// Every line of gaps, a tile and its double that has two tiles or more.
+Input every_line_of_length(Random& random, int length, Direction direction) {
+    std::vector<Line> lines = every_line(length, {0, 1, 2});
+    std::erase_if(lines,
+                  [&](const Line& line) { return std::ranges::count(line, 0) > length - 2; });
+    random.shuffle(lines);
+    Input cases;
+    for (std::size_t first = 0; first < lines.size(); first += length) {
+        Board board(length);
+        for (int row = 0; row < length; ++row) {
+            const int tile = random.tile(largest_input_tile / 2);
+            for (int column = 0; column < length; ++column) {
+                board.at(row, column) = tile * lines[(first + row) % lines.size()][column];
+            }
+        }
+        cases.push_back(towards(direction, board));
+    }
+    return cases;
+}
+
+// One case to an input, and no tile in the outer lines, so that a bug elsewhere costs nothing here.
+void add_first_steps(Draft& draft) {
+    draft.add(ability::nothing_moves, {{Board(4)}});
+    draft.add(ability::nothing_moves, {draft.draw("frozen", 4)});
+    const Line gaps(4);
+    for (const Direction direction : all_directions) {
+        const int tile = draft.random.tile(largest_input_tile / 8);
+        const Board loose{gaps, {0, 0, 0, 8 * tile}, {2 * tile, 0, tile, 4 * tile}, gaps};
+        draft.add(ability::slides.at(static_cast<int>(direction)), {towards(direction, loose)});
+        draft.add(ability::one_pair, {towards(direction, {gaps, {tile, tile, 0, 0}, gaps, gaps})});
+    }
+}
+
+// An input for each size, so that a crash shows which size it comes from. Then as many cases as
+// an input may have, of mixed sizes.
+void add_every_size(Draft& draft) {
+    const int max_size = draft.problem.max_size;
+    for (int size = 1; size <= max_size; ++size) {
+        Input cases;
+        for (const char* name : {"uniform", "small_tiles", "sparse", "edges", "largest_answer"}) {
+            for (const Direction direction : all_directions) {
+                cases.push_back(towards(direction, find_family(name).make(draft.random, {size})));
+            }
+        }
+        draft.add(ability::any_input, cases);
+    }
+    for (int round = 0; round < 3; ++round) {
+        Input cases;
+        while (std::ssize(cases) < draft.problem.max_cases) {
+            cases.push_back(draft.draw("small_tiles", draft.random.between(1, max_size)));
+        }
+        draft.add(ability::any_input, cases);
+    }
+}
+
+Input patterns_towards(Draft& draft, Direction direction) {
+    Input cases;
+    for (const Family& family : families()) {
+        const int size = draft.random.between(3, std::min(8, draft.problem.max_size));
+        if (can_make(family, {size})) {
+            cases.push_back(towards(direction, family.make(draft.random, {size})));
+        }
+    }
+    return cases;
+}
+
+}  // namespace
+
+void add_fixed_size_moves(Draft& draft) {
+    const int size = draft.problem.max_size;
+    add_first_steps(draft);
+    for (const Direction direction : all_directions) {
+        const std::string_view group = every_rule_towards(direction);
+        draft.add(group, every_line_of_length(draft.random, size, direction));
+        for (const char* name : {"chains", "sparse", "largest_answer"}) {
+            draft.add(group, {towards(direction, find_family(name).make(draft.random, {size}))});
+        }
+    }
+    for (const char* name :
+         {"uniform", "small_tiles", "runs", "gapped_pairs", "corners", "edges"}) {
+        draft.add(ability::any_input, {draft.draw(name, size)});
+    }
+}
+
+void add_many_moves(Draft& draft) {
+    add_first_steps(draft);
+    for (const Direction direction : all_directions) {
+        const std::string_view group = every_rule_towards(direction);
+        // One case to an input: these pass even if a program forgets to reset itself.
+        for (const int size : {1, 2, 3, 4}) {
+            draft.add(group, {towards(direction, random_board(draft.random, size, 75, 4))});
+        }
+        for (int round = 0; round < 3; ++round) {
+            draft.add(group, patterns_towards(draft, direction));
+        }
+        for (int length = 2; length <= std::min(5, draft.problem.max_size); ++length) {
+            draft.add(group, every_line_of_length(draft.random, length, direction));
+        }
+    }
+    add_every_size(draft);
+}
+
+}  // namespace kit2048

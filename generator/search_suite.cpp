@@ -1,0 +1,142 @@
+// The suites of the problems that ask for the largest tile.
+#include "generator/abilities.hpp"
+#include "generator/boards.hpp"
+#include "generator/draft.hpp"
+#include "generator/stored_boards.hpp"
+#include "reference/symmetry.hpp"
+
+namespace kit2048 {
+namespace {
+
+constexpr int most_tests = 100;
+
+// On a large, crowded board, ten moves are a test of speed. A slow language must still be able to
+// pass, so there the scored boards are those that leave few moves to try.
+bool is_deep(const Draft& draft) {
+    return draft.problem.moves.value() > 5;
+}
+
+void add_board(Draft& draft, std::string_view group, const Board& board, int orientation = 0) {
+    draft.add(group, {{.board = oriented(board, orientation), .moves = draft.problem.moves}});
+}
+
+std::string_view group_for(Purpose purpose) {
+    if (purpose == Purpose::timing) {
+        return timing_group;
+    }
+    return purpose == Purpose::short_win ? ability::short_wins : ability::every_sequence;
+}
+
+// One orientation for all of them keeps their coverage: it only renames the directions.
+void add_stored_boards(Draft& draft, int orientation) {
+    const int moves = draft.problem.moves.value();
+    for (const std::vector<StoredBoard>& boards : {stored_boards(moves), chosen_boards(moves)}) {
+        for (const StoredBoard& stored : boards) {
+            if (stored.purpose != Purpose::mistakes) {
+                draft.tests.push_back(
+                    {std::string(group_for(stored.purpose)),
+                     {{.board = oriented(stored.board, orientation), .moves = moves}},
+                     {{stored.answer}}});
+            }
+        }
+    }
+}
+
+// Each group has answers that are different multiples of the largest tile, and equal tiles that
+// never meet. So it takes a move to earn one. Nine equal tiles make only four times their value.
+void add_forgiving_boards(Draft& draft, int orientation) {
+    const int tile = 4 * draft.random.tile(largest_input_tile / 8);
+    add_board(draft, ability::tiny_boards, filled_board(1, tile));
+    add_board(draft, ability::tiny_boards, {{tile, tile / 2}, {tile / 2, tile}}, orientation);
+    add_board(draft, ability::tiny_boards, {{tile, tile}, {2, 4}}, orientation);
+
+    const Board pair{{0, 0, 0}, {tile, tile, 0}, {0, 0, 0}};
+    add_board(draft, ability::equal_tiles, pair, orientation);
+    add_board(draft, ability::equal_tiles, filled_board(3, tile));
+
+    add_board(draft, ability::large_boards, spread_out(draft.random, pair, 12), orientation);
+    add_board(draft, ability::large_boards, spread_out(draft.random, filled_board(3, tile), 16));
+    draft.add(ability::large_boards, {draft.draw("corners", draft.problem.max_size)});
+}
+
+// No move changes it, so its one largest tile is seen in that cell or not at all.
+Board walled_in(Draft& draft, int size, int row, int column) {
+    Board board = draft.draw("frozen", size).board;
+    board.at(row, column) = 2 * largest_tile(board);
+    return board;
+}
+
+void add_walled_in_boards(Draft& draft) {
+    // For ten moves, they stand for the sizes that no other board has.
+    const std::vector<int> sizes = is_deep(draft)
+                                       ? std::vector{7, 9, 10, 11, 13, 14, 15, 17, 3, 18, 19}
+                                       : std::vector{3, 3, 4, 4, 5, 5, 6, 6, 3, 5, 6};
+    auto size = sizes.begin();
+    const auto inner = [&] { return draft.random.between(1, *size - 2); };
+    for (int turns = 0; turns < 4; ++turns) {
+        add_board(draft, ability::any_cell, walled_in(draft, *size, 0, 0), turns);
+        ++size;
+        add_board(draft, ability::any_cell, walled_in(draft, *size, 0, inner()), turns);
+        ++size;
+    }
+    for (; size != sizes.end(); ++size) {
+        const int row = inner();
+        add_board(draft, ability::any_cell, walled_in(draft, *size, row, inner()));
+    }
+}
+
+// The 512s merge, and nothing else ever does. The gap can only go round the rim, so the answer
+// stays inside.
+void add_walled_in_merges(Draft& draft, int orientation) {
+    const std::vector<Board> boards{
+        {{2, 4, 2, 4}, {16, 512, 512, 32}, {4, 64, 128, 2}, {2, 4, 2, 4}},
+        {{2, 4, 2, 4, 2},
+         {16, 512, 512, 256, 32},
+         {4, 64, 128, 64, 4},
+         {2, 128, 64, 128, 2},
+         {4, 2, 4, 2, 4}},
+        {{2, 4, 2, 4, 2, 4},
+         {16, 512, 512, 256, 8, 32},
+         {4, 64, 128, 64, 128, 2},
+         {2, 128, 64, 128, 64, 4},
+         {4, 64, 128, 64, 128, 2},
+         {2, 4, 2, 4, 2, 4}}};
+    for (const Board& board : boards) {
+        add_board(draft, ability::any_cell, board, orientation);
+    }
+}
+
+void add_crowded_boards(Draft& draft) {
+    constexpr std::array crowded{"sharp", "uniform", "sparse", "small_tiles"};
+    const int max_size = draft.problem.max_size;
+    for (const int size : {7, 8, 9, 10, 11, 13, 14, 15, 17, 18, 19}) {
+        draft.add(ability::every_sequence, {draft.draw(crowded.at(size % 4), size)});
+    }
+    for (const char* family : {"edges", "largest_answer"}) {
+        draft.add(ability::every_sequence, {draft.draw(family, max_size)});
+    }
+}
+
+}  // namespace
+
+void add_searches(Draft& draft) {
+    const int orientation = draft.random.between(0, orientation_count - 1);
+    add_stored_boards(draft, orientation);
+    add_forgiving_boards(draft, orientation);
+    add_walled_in_boards(draft);
+    add_walled_in_merges(draft, orientation);
+    if (is_deep(draft)) {
+        // A search that starts along the rows wins before its bound can cut anything.
+        for (const int turns : {0, 1}) {
+            add_board(draft, ability::every_sequence, slow_fuse_board(), turns);
+        }
+        draft.add(timing_group, {draft.draw("largest_answer", draft.problem.max_size)});
+    } else {
+        add_crowded_boards(draft);
+    }
+    while (draft.tests.size() < most_tests) {
+        draft.add(ability::every_sequence, {draft.draw("small_tiles", draft.random.between(2, 4))});
+    }
+}
+
+}  // namespace kit2048
