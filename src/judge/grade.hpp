@@ -26,11 +26,16 @@ inline std::string name_of(Verdict verdict) {
     return verdict_names.at(static_cast<int>(verdict));
 }
 
-// A named part of the score. All groups weigh the same.
+// A named part of the score. It is earned whole, or not at all.
 struct Group {
     Sentence name;
     int passed = 0;
     int total = 0;
+    int not_run = 0;
+    int weight = 1;
+
+    int failed() const { return total - passed - not_run; }
+    bool is_earned() const { return passed == total; }
 };
 
 struct LawResult {

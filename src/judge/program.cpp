@@ -1,38 +1,13 @@
 #include "judge/program.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <map>
 
 #include "base/text.hpp"
 #include "judge/run_tests.hpp"
+#include "judge/score.hpp"
 
 namespace kit2048 {
 namespace {
-
-// A test that was not run counts as failed.
-std::vector<Group> tally(const ProgramEvidence& evidence) {
-    std::map<std::string, std::size_t> places;
-    std::vector<Group> groups;
-    for (std::size_t i = 0; i < evidence.scored.size(); ++i) {
-        const auto [place, is_new] = places.emplace(evidence.scored[i].group, groups.size());
-        if (is_new) {
-            groups.push_back({say(place->first)});
-        }
-        Group& group = groups[place->second];
-        group.total += 1;
-        group.passed += i < evidence.attempts.size() && !evidence.attempts[i].failed() ? 1 : 0;
-    }
-    return groups;
-}
-
-double partial_score(const std::vector<Group>& groups) {
-    double sum = 0;
-    for (const Group& group : groups) {
-        sum += static_cast<double>(group.passed) / group.total;
-    }
-    return std::min(std::round(100 * sum / static_cast<double>(groups.size())) / 100, 0.99);
-}
 
 std::string behaviour_of(const std::vector<Attempt>& attempts) {
     std::string record;
@@ -81,7 +56,7 @@ ProgramEvidence run_suite(const Contestant& contestant, const GradeOptions& opti
 }
 
 Grade grade_of(const ProgramEvidence& evidence) {
-    const std::vector<Group> groups = tally(evidence);
+    const std::vector<Group> groups = tally(evidence.scored, evidence.attempts);
     const Attempt* const failure = evidence.first_failure();
     if (failure == nullptr) {
         return {Verdict::accepted, 1, groups};

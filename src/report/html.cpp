@@ -1,6 +1,7 @@
 #include "report/html.hpp"
 
 #include "base/text.hpp"
+#include "report/score_sheet.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 
@@ -55,17 +56,6 @@ Sections remarks_on(const Result& result) {
     return list_of(remarks);
 }
 
-Sections scores_of(const std::vector<Group>& groups) {
-    std::vector<Sentence> scores;
-    scores.reserve(groups.size());
-    for (const Group& group : groups) {
-        scores.push_back(
-            say("{group}: {passed} of {total} passed",
-                {{"group", group.name}, {"passed", group.passed}, {"total", group.total}}));
-    }
-    return groups.size() > 1 ? list_of(scores) : Sections();
-}
-
 }  // namespace
 
 Fields fields_of(const Counterexample& example) {
@@ -78,6 +68,7 @@ Fields fields_of(const Counterexample& example) {
 
 Fields fields_of(const Result& result) {
     const Counterexample example = result.counterexample.value_or(Counterexample{});
+    const ScoreSheet sheet = score_sheet(result);
     return {{"counterexample", Sections{fields_of(example)}},
             {"winning_moves_title", say("One way to get there:")},
             {"winning_moves", boards_of(example.winning_moves)},
@@ -86,8 +77,9 @@ Fields fields_of(const Result& result) {
             {"remarks", remarks_on(result)},
             {"prints", preformatted(say("Your code printed"), result.prints)},
             {"input", preformatted(say("The input, to paste"), example.input)},
-            {"groups_title", say("The score, by groups of tests:")},
-            {"groups", scores_of(result.groups)}};
+            {"groups_title", sheet.rule},
+            {"groups", list_of(sheet.groups)},
+            {"sum", sheet.sum}};
 }
 
 std::string html_page(const Sentence& title, const std::string& body, const std::string& script) {

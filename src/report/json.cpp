@@ -35,12 +35,22 @@ static void from_json(const Json& json, Sentence& sentence) {
     sentence = json.get<std::string>();
 }
 
+static void to_json(Json& json, const Group& group) {
+    json = {{"name", group.name},         {"passed", group.passed}, {"failed", group.failed()},
+            {"not_run", group.not_run},   {"total", group.total},   {"weight", group.weight},
+            {"earned", group.is_earned()}};
+}
+
+static void from_json(const Json& json, Group& group) {
+    group = {json.at("name").get<Sentence>(), json.at("passed").get<int>(),
+             json.at("total").get<int>(), json.value("not_run", 0), json.value("weight", 1)};
+}
+
 // The members' names are the JSON's, and so a public contract. What a stored result lacks keeps its
 // default.
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Picture, label, rows, marked)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Counterexample, input, expected, actual, pictures,
                                                 winning_moves, draws_outputs)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Group, name, passed, total)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LawResult, name, held)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, verdict, score, seed, headline,
                                                 counterexample, mistake, slip, explanation,

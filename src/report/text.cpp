@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/drawing.hpp"
+#include "report/score_sheet.hpp"
 #include "system/style.hpp"
 
 namespace kit2048 {
@@ -63,18 +64,14 @@ std::string law_lines(const Result& result, bool colour) {
     return block(say("Laws:"), text);
 }
 
-std::string score_line(const Result& result) {
-    if (result.groups.size() < 2 || result.verdict == Verdict::accepted) {
-        return "";
+std::string score_lines(const Result& result) {
+    const ScoreSheet sheet = score_sheet(result);
+    std::string text = paragraph(sheet.rule, "  ");
+    // Where all passed, the sum says as much as the list.
+    for (const Sentence& line : sheet.groups) {
+        text += result.verdict == Verdict::accepted ? "" : paragraph(line, "    ");
     }
-    std::vector<Sentence> groups(result.groups.size());
-    std::ranges::transform(result.groups, groups.begin(), [](const Group& group) {
-        return joined({group.name, fmt::format("{}/{}", group.passed, group.total)});
-    });
-    return paragraph(
-        say("Score {score}: {groups}.",
-            {{"score", fmt::format("{:.2f}", result.score)}, {"groups", joined(groups, ", ")}}),
-        "  ");
+    return text + paragraph(sheet.sum, "  ");
 }
 
 }  // namespace
@@ -99,7 +96,7 @@ std::string text_report(const Result& result, bool colour) {
              block(say("Your code printed:"), result.prints),
              block(say("It printed to standard error:"), result.error_prints),
              block(say("The input, to paste:"), example ? example->input : ""),
-             score_line(result) +
+             score_lines(result) +
                  (is_repeatable
                       ? "  " + in_words(say("Repeat: {command}", {{"command", result.repeat}})) +
                             '\n'
@@ -127,7 +124,8 @@ std::string text_report(const std::vector<Marked>& parts, bool colour) {
            paragraph(
                say("{headline}. Score {score}.",
                    {{"headline", total.headline}, {"score", fmt::format("{:.2f}", total.score)}}),
-               "");
+               "") +
+           paragraph(course_sum(parts), "");
 }
 
 }  // namespace kit2048
