@@ -19,7 +19,7 @@ namespace ability {
 
 // Of a search. No guess passes the first two, and nearly any real search passes one of them.
 inline constexpr std::string_view tiny_boards = phrase("solves boards of size 1 and 2");
-inline constexpr std::string_view equal_tiles = phrase("merges a few equal tiles");
+inline constexpr std::string_view equal_tiles = phrase("merges a board of equal tiles");
 inline constexpr std::string_view any_cell = phrase("finds the largest tile in any cell");
 inline constexpr std::string_view large_boards = phrase("solves large boards with few tiles");
 inline constexpr std::string_view short_wins = phrase("keeps the rules when moves are to spare");

@@ -50,11 +50,10 @@ void add_forgiving_boards(Draft& draft, int orientation) {
     add_board(draft, ability::tiny_boards, {{tile, tile / 2}, {tile / 2, tile}}, orientation);
     add_board(draft, ability::tiny_boards, {{tile, tile}, {2, 4}}, orientation);
 
-    const Board pair{{0, 0, 0}, {tile, tile, 0}, {0, 0, 0}};
-    add_board(draft, ability::equal_tiles, pair, orientation);
     add_board(draft, ability::equal_tiles, filled_board(3, tile));
+    add_board(draft, ability::equal_tiles, filled_board(4, tile));
 
-    add_board(draft, ability::large_boards, spread_out(draft.random, pair, 12), orientation);
+    add_board(draft, ability::large_boards, spread_out(draft.random, filled_board(4, tile), 12));
     add_board(draft, ability::large_boards, spread_out(draft.random, filled_board(3, tile), 16));
     draft.add(ability::large_boards, {draft.draw("corners", draft.problem.max_size)});
 }
@@ -69,8 +68,8 @@ Board walled_in(Draft& draft, int size, int row, int column) {
 void add_walled_in_boards(Draft& draft) {
     // For ten moves, they stand for the sizes that no other board has.
     const std::vector<int> sizes = is_deep(draft)
-                                       ? std::vector{7, 9, 10, 11, 13, 14, 15, 17, 3, 18, 19}
-                                       : std::vector{3, 3, 4, 4, 5, 5, 6, 6, 3, 5, 6};
+                                       ? std::vector{7, 9, 10, 11, 13, 14, 15, 17, 18, 19}
+                                       : std::vector{3, 3, 4, 4, 5, 5, 6, 6, 4, 5, 6};
     auto size = sizes.begin();
     const auto inner = [&] { return draft.random.between(1, *size - 2); };
     for (int turns = 0; turns < 4; ++turns) {
@@ -79,10 +78,15 @@ void add_walled_in_boards(Draft& draft) {
         add_board(draft, ability::any_cell, walled_in(draft, *size, 0, inner()), turns);
         ++size;
     }
-    for (; size != sizes.end(); ++size) {
+    for (; size + 1 != sizes.end(); ++size) {
         const int row = inner();
         add_board(draft, ability::any_cell, walled_in(draft, *size, row, inner()));
     }
+    // Two that never meet, and one among tiles that do move.
+    Board twins = walled_in(draft, *size, 1, 1);
+    twins.at(2, 2) = twins.at(1, 1);
+    add_board(draft, ability::any_cell, twins);
+    draft.add(ability::any_cell, {draft.draw("lone_interior", 3)});
 }
 
 // The 512s merge, and nothing else ever does. The gap can only go round the rim, so the answer

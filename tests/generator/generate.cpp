@@ -13,19 +13,24 @@ using namespace kit2048;
 BOOST_AUTO_TEST_SUITE(generate_tests)
 
 BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_bytes_everywhere) {
+    // Of random inputs, and of the suite.
     const std::map<std::string, std::string> pinned{
-        {"boj12100", "bc8c5fe12a5e9aaa"},  {"boj12094", "446cf4acde9b9140"},
-        {"super2048", "4529a6155e4b6ea5"}, {"boj12208", "7d02adfffde50bf7"},
-        {"swea6109", "91219e2731a544b7"},  {"kattis2048", "48abf93a7e3c6965"}};
+        {"boj12100", "41231b9f8f742ea9 c5a7b716eec12d8c"},
+        {"boj12094", "4c501183f1d3772c e7d9e52ace575335"},
+        {"super2048", "e4441c228cd79d88 5597ff377d924928"},
+        {"boj12208", "cebbe921305cd73b 369baa007a951d55"},
+        {"swea6109", "e4441c228cd79d88 be4132c8be31a892"},
+        {"kattis2048", "623e16a1d14a10ac 075a10d228b07fbf"}};
     for (const Problem& problem : problems()) {
         std::string bytes;
         for (int index = 0; index < 40; ++index) {
             bytes += input_text(problem, generate_input(problem, {}, 7, index));
         }
+        std::string suite;
         for (const Test& test : make_suite(problem, 7)) {
-            bytes += input_text(problem, test.input) + expected_output(problem, test);
+            suite += input_text(problem, test.input) + expected_output(problem, test);
         }
-        BOOST_TEST(fingerprint(bytes) == pinned.at(problem.id));
+        BOOST_TEST(fingerprint(bytes) + " " + fingerprint(suite) == pinned.at(problem.id));
     }
 }
 

@@ -1,6 +1,8 @@
 #include "generator/suite.hpp"
 
+#include "generator/abilities.hpp"
 #include "generator/coverage.hpp"
+#include "reference/mistakes/explore.hpp"
 #include "support/catches.hpp"
 #include "support/test.hpp"
 
@@ -49,7 +51,7 @@ BOOST_AUTO_TEST_CASE(a_search_suite_requires_every_step) {
         for (Seed seed = 0; seed < 3; ++seed) {
             std::set<std::string> missing = steps_to_cover(*problem.moves);
             for (const Test& test : make_suite(problem, seed)) {
-                if (test.group == "required steps") {
+                if (test.group == ability::every_sequence && test.input.front().board.size() <= 4) {
                     for (const std::string& step :
                          required_steps(test.input.front().board, *problem.moves)) {
                         missing.erase(step);
@@ -59,6 +61,41 @@ BOOST_AUTO_TEST_CASE(a_search_suite_requires_every_step) {
             BOOST_TEST(missing.empty(),
                        id << " lacks " << fmt::format("{}", fmt::join(missing, "; ")));
         }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_places_of_the_answer_on_known_boards) {
+    using Places = std::set<std::pair<int, Place>>;
+    BOOST_TEST(
+        (answer_places({{2, 4, 2}, {4, 8, 4}, {2, 4, 2}}, 5) == Places{{0, Place::interior}}));
+    BOOST_TEST((answer_places({{2, 2, 4}, {0, 0, 0}, {0, 0, 0}}, 5) == Places{{2, Place::corner}}));
+}
+
+BOOST_AUTO_TEST_CASE(the_answer_stands_in_each_kind_of_cell_at_each_depth) {
+    for (const char* id : {"boj12100", "boj12094"}) {
+        const Problem& problem = find_problem(id);
+        for (Seed seed = 0; seed < 3; ++seed) {
+            std::set<std::pair<int, Place>> places;
+            for (const Test& test : make_suite(problem, seed)) {
+                const Board& board = test.input.front().board;
+                if (board.size() <= 4 || test.group == ability::any_cell) {
+                    places.merge(answer_places(board, *problem.moves));
+                }
+            }
+            BOOST_TEST(std::ssize(places) == 3 * (*problem.moves + 1), id);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_bound_of_2k_fails_ten_moves_in_every_order_of_the_directions) {
+    const auto linear = [](const Board& board, int moves_left) {
+        return 2LL * moves_left * largest_tile(board);
+    };
+    std::vector<Test> fuses = make_suite(find_problem("boj12094"), 1);
+    std::erase_if(fuses, [](const Test& test) { return test.input.front().board.size() != 8; });
+    for (const mistakes::Order& order : mistakes::all_orders()) {
+        const Variant variant{"", {}, mistakes::search_of({.order = order, .bound = linear})};
+        BOOST_TEST(count_catches(variant, fuses, 1) == 1, mistakes::order_name(order));
     }
 }
 
