@@ -1,4 +1,4 @@
-"""Right: every sequence of five moves."""
+""" Correct: every sequence of five moves."""
 import itertools
 import sys
 

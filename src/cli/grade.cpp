@@ -7,6 +7,7 @@
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
+#include "cli/progress_bar.hpp"
 #include "cli/shared_options.hpp"
 #include "diagnose/file_list.hpp"
 #include "diagnose/grading.hpp"
@@ -16,6 +17,7 @@
 #include "report/json.hpp"
 #include "report/text.hpp"
 #include "system/archive.hpp"
+#include "system/parallel.hpp"
 #include "system/style.hpp"
 
 namespace kit2048 {
@@ -122,6 +124,13 @@ std::vector<Marked> grade_paths(const std::vector<std::string>& paths, const Ass
     return {{grade_file(paths.front(), *assignment.problem, options)}};
 }
 
+std::vector<Marked> grade_with_progress(const std::vector<std::string>& paths,
+                                        const Assignment& assignment, GradeOptions options) {
+    ProgressBar bar;
+    options.on_progress = [&](int finished, int total) { bar.show(finished, total); };
+    return grade_paths(paths, assignment, options);
+}
+
 std::string repeating_command(Arguments arguments, Seed seed) {
     arguments.values["seed"] = std::to_string(seed);
     arguments.values.erase("format");
@@ -140,13 +149,14 @@ ExitStatus grade(const Arguments& arguments) {
                                       arguments.text("format").value_or("text"));
     const Assignment assignment = chosen_assignment(arguments);
     GradeOptions options = grading_options(arguments);
+    options.jobs = arguments.number("jobs", 1, 256).value_or(usable_cores());
     options.sanitize = arguments.has("sanitize");
     if (const auto path = arguments.text("input")) {
         options.input = {*path, read_file(*path)};
     }
     options.isolation = isolation_with_notice();
 
-    std::vector<Marked> parts = grade_paths(arguments.operands, assignment, options);
+    std::vector<Marked> parts = grade_with_progress(arguments.operands, assignment, options);
     for (Marked& part : parts) {
         part.result.repeat = repeating_command(arguments, options.seed);
     }
@@ -166,6 +176,7 @@ Command grade_command() {
             .options = with_grading_options(
                 {problem_option(),
                  {"input", "FILE", say("run this case of yours in place of the kit's")},
+                 {"jobs", "N", say("tests at a time; all cores unless given")},
                  {"format", "FORMAT", say("text, json or gradescope")},
                  {"sanitize", "",
                   say("also look for undefined behaviour in a C or C++ program that passes")}}),

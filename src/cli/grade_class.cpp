@@ -2,22 +2,16 @@
 
 #include <algorithm>
 
-#include <sched.h>
-
 #include "base/input_error.hpp"
 #include "classroom/roster.hpp"
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_options.hpp"
+#include "system/parallel.hpp"
 
 namespace kit2048 {
 namespace {
-
-int usable_cores() {
-    cpu_set_t cores;
-    return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
 
 // The results and the roster may lie among the submissions, and are nobody's work.
 void leave_out(std::vector<Entry>& entries, const fs::path& download, const fs::path& own) {

@@ -88,6 +88,8 @@ Result grade_project(const std::vector<Source>& sources, const Problem& problem,
     const Limits limits{.milliseconds = options.milliseconds.value_or(language->milliseconds),
                         .memory_mb = options.memory_mb,
                         .stack_mb = options.memory_mb};
+    std::ranges::for_each(language->tools, path_of);  // Installing may need the terminal.
+    options.on_progress(0, 0);
     if (options.sanitize && language->build_sanitized != nullptr) {
         prove_sanitizers(conditions_of_proof(options));  // Or their silence would mean nothing.
     }
@@ -112,6 +114,7 @@ Result grade_exercise(const Source& source, const Exercise& exercise, const Grad
         return grade;
     };
     Sandbox sandbox(options.isolation, options.cancellation);
+    options.on_progress(0, 0);
     auto warnings = std::async(std::launch::async, [&] {
         Sandbox beside(options.isolation, options.cancellation);
         return warnings_on({exercise.file_name(), source.text}, beside);

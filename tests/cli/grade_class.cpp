@@ -106,8 +106,8 @@ BOOST_AUTO_TEST_CASE(someone_elses_files_are_not_overwritten) {
 BOOST_AUTO_TEST_CASE(a_result_of_format_1_opens_whole) {
     const Json stored = Json::parse(read_file(checkout() / "tests/stored/result-1.json"));
     const Json read_back = json_of(marks_from(stored));
-    for (const auto& [field, value] : stored.items()) {
-        BOOST_TEST(read_back.at(field) == value);
+    for (const Json& change : Json::diff(stored, read_back)) {
+        BOOST_TEST(change.at("op") == "add", change);
     }
 }
 

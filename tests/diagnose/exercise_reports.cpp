@@ -26,7 +26,7 @@ BOOST_AUTO_TEST_CASE(a_double_merge_is_named_drawn_and_breaks_its_law) {
     const Result result = after_edit("merge_line", " && !top_is_merged", "");
     BOOST_TEST(diagnosis(result) == "wrong_answer merges_twice");
     for (const char* part :
-         {"given 2 2 4 right 4 4 . yours [8][.] .", "broken merge once", "held conservation"}) {
+         {"given 2 2 4 correct 4 4 . yours [8][.] .", "broken merge once", "held conservation"}) {
         BOOST_TEST(contains(report_of(result), part));
     }
 }
@@ -56,7 +56,8 @@ BOOST_AUTO_TEST_CASE(three_right_directions_earn_three_quarters) {
     const Result result =
         after_edit("four_directions", "moved.at(i, column)", "moved.at(column, i)");
     BOOST_TEST(result.score == 0.75);
-    BOOST_TEST(contains(report_of(result), "left, right and down are right; up is not"));
+    BOOST_TEST(
+        contains(report_of(result), "left, right and down are correct; the move up is wrong"));
 }
 
 BOOST_AUTO_TEST_CASE(a_wrong_turn_is_described) {
@@ -79,13 +80,13 @@ BOOST_AUTO_TEST_CASE(chapter_4_sees_the_design) {
 BOOST_AUTO_TEST_CASE(flags_that_outlive_a_move_are_noticed) {
     BOOST_TEST(
         contains(report_of(after_edit("tile_walk", "Board merged(n);", "static Board merged(32);")),
-                 "Right alone, wrong after another case"));
+                 "Correct alone, wrong after another case"));
 }
 
 BOOST_AUTO_TEST_CASE(a_law_may_be_neither_too_strict_nor_too_weak) {
     BOOST_TEST(contains(headline_of(graded_exercise(edited(sample("student/properties.cpp"),
                                                            "return true", "return false"))),
-                        "rejects a right move"));
+                        "rejects a correct move"));
     const Result weak = after_edit(
         "properties",
         "const Board moved = move(board, direction);\n    for (int index = 0; index < board",

@@ -44,7 +44,7 @@ BOOST_AUTO_TEST_CASE(mistakes_in_a_search_are_named_with_the_winning_moves) {
     const Result early = check_named(edited(cpp_search(), "best(grid, 5)", "best(grid, 4)"),
                                      "boj12100", "too_few_moves");
     BOOST_TEST(early.counterexample->winning_moves.size() == 6U);
-    BOOST_TEST(contains(report_of(early), "only when all five moves are needed"));
+    BOOST_TEST(contains(report_of(early), "the answer for one move fewer"));
     check_named(edited(cpp_search(), "best(grid, 5)", "best(grid, 6)"), "boj12100",
                 "too_many_moves");
     check_named(sample("examples/class/student04.c"), "boj12100", "merges_twice");
@@ -54,10 +54,10 @@ BOOST_AUTO_TEST_CASE(mistakes_in_a_search_are_named_with_the_winning_moves) {
 
 BOOST_AUTO_TEST_CASE(a_bug_outside_the_catalogue_gets_findings_and_no_name) {
     check_unnamed(edited(cpp_moves(), "dr + dc > 0", "dc > 0"), "super2048",
-                  "left, right and up are right; down is not");
+                  "left, right and up are correct; the move down is wrong");
     check_unnamed(edited(cpp_moves(), "c < n;", "c < n && c < 19;"), "super2048", "only at N = 20");
     check_unnamed(edited(cpp_moves(), "memset(merged, 0, sizeof merged);", ""), "super2048",
-                  "Right alone, wrong after another case");
+                  "Correct alone, wrong after another case");
     check_unnamed(edited(cpp_search(), "<< best(grid, 5)", "<< min(1024, best(grid, 5))"),
                   "boj12100", "grows past 1024");
     check_unnamed(edited(cpp_search(), "turn < 4", "turn < (moves == 3 ? 3 : 4)"), "boj12100",

@@ -1,4 +1,4 @@
-// Right: textbook pruning on plain arrays.
+// Correct: textbook pruning on plain arrays.
 #include <algorithm>
 #include <iostream>
 

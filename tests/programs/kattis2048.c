@@ -1,4 +1,4 @@
-/* Right: slide, merge, and slide again. */
+/* Correct: slide, merge, and slide again. */
 #include <stdio.h>
 
 static void slide(int* line[4]) {

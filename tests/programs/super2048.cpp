@@ -1,4 +1,4 @@
-// Right: a tile walk on global arrays, with trailing spaces in its output.
+// Correct: a tile walk on global arrays, with trailing spaces in its output.
 #define _CRT_SECURE_NO_WARNINGS  // NOLINT(bugprone-reserved-identifier): as Visual Studio asks
 #include <cstdio>
 #include <cstdlib>

@@ -1,4 +1,4 @@
-"""Right: turn, push left, and turn back."""
+""" Correct: turn, push left, and turn back."""
 from itertools import groupby
 
 TURNS = {"left": 0, "down": 1, "right": 2, "up": 3}

@@ -1,4 +1,4 @@
-// Right: one move, and a turn between tries.
+// Correct: one move, and a turn between tries.
 #include <bits/stdc++.h>
 using namespace std;
 
