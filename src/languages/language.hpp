@@ -40,6 +40,7 @@ struct Language {
 
     Build build;
     Rebuild build_sanitized = nullptr;
+    Rebuild build_watched = nullptr;  // Its job writes a trace: see docs/watcher.md.
 
     Complaint (*compile_error)(const Program&);
     std::vector<Warning> (*warnings)(const Program&) = nullptr;
