@@ -55,7 +55,7 @@ Mistake board_not_restored() {
         }
     }
     return described(
-        "board_not_restored",
+        "board_not_restored", Cause::state,
         phrase("the board is not put back before the next direction is tried"),
         phrase(
             "All four directions must start from the same board. Give each level of the recursion "

@@ -12,7 +12,8 @@ Mistake bound_too_tight() {
                             .search = search_of({.order = order, .bound = one_doubling})});
     }
     return described(
-        "bound_too_tight", phrase("the bound cuts off a branch that could still win"),
+        "bound_too_tight", Cause::search,
+        phrase("the bound cuts off a branch that could still win"),
         phrase(
             "With k moves left the largest tile can double k times. Leave a branch only when even "
             "that cannot beat the best so far."),

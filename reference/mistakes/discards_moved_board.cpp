@@ -12,7 +12,7 @@ Mistake discards_moved_board() {
         return best_within(board, std::min(moves, 1));
     };
     return described(
-        "discards_moved_board", phrase("the search never goes on from a moved board"),
+        "discards_moved_board", Cause::state, phrase("the search never goes on from a moved board"),
         phrase(
             "The answer is that of the first board, or of one move from it. Pass the board that a "
             "move returns on to the next move."),

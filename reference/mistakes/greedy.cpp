@@ -34,7 +34,7 @@ Mistake greedy() {
                             .search = greedy_search(order, count_gaps)});
     }
     return described(
-        "greedy", phrase("only the move that looks best now is followed"),
+        "greedy", Cause::search, phrase("only the move that looks best now is followed"),
         phrase("A move that merges nothing can set up a larger merge later. Follow all four "
                "directions at every step."),
         "every-sequence-means-every-sequence", variants);

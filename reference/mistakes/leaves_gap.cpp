@@ -18,7 +18,7 @@ Line slide_then_merge(const Line& line) {
 
 Mistake leaves_gap() {
     return described(
-        "leaves_gap", phrase("a merge left a gap behind it"),
+        "leaves_gap", Cause::move, phrase("a merge left a gap behind it"),
         phrase("A merge frees a cell, and the tiles behind it slide on: 2 2 8 becomes 4 8, with no "
                "gap between them."),
         "gaps-dont-count",

@@ -25,7 +25,7 @@ Mistake merges_far_pair() {
             return starts_at_wall ? four_directions(board, direction) : move(board, direction);
         }));
     return described(
-        "merges_far_pair", phrase("of three equal tiles, the wrong two merged"),
+        "merges_far_pair", Cause::move, phrase("of three equal tiles, the wrong two merged"),
         phrase("The pair nearest the wall merges first: read from the wall, 2 2 2 becomes 4 2, not "
                "2 4. Start each line at the wall."),
         "the-wall-pair-first", variants);

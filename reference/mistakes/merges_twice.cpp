@@ -42,7 +42,7 @@ Mistake merges_twice() {
         }
     }
     return described(
-        "merges_twice", phrase("a merged tile merged again"),
+        "merges_twice", Cause::move, phrase("a merged tile merged again"),
         phrase("A tile made by a merge is finished for this move: 2 2 4 becomes 4 4, not 8."),
         "merge-once", variants);
 }

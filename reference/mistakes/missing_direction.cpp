@@ -10,7 +10,7 @@ Mistake missing_direction() {
         variants.push_back(wrong_move("no " + name_of(missing), only_towards(missing, do_nothing)));
     }
     return described(
-        "missing_direction", phrase("one of the four directions is never played"),
+        "missing_direction", Cause::move, phrase("one of the four directions is never played"),
         phrase(
             "Check that left, up, right and down each have a branch of their own, and that a loop "
             "over the directions makes four rounds."),

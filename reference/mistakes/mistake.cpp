@@ -8,6 +8,11 @@
 
 namespace kit2048 {
 
+std::string name_of(Cause cause) {
+    constexpr std::array names{"move", "state", "search", "scoring"};
+    return names.at(static_cast<int>(cause));
+}
+
 bool applies_to(const Variant& variant, const Case& item) {
     return item.moves ? variant.search != nullptr : variant.move != nullptr;
 }
@@ -26,11 +31,11 @@ std::vector<Variant> variants_for(const Mistake& mistake, const Problem& problem
 
 namespace mistakes {
 
-Mistake described(std::string id, std::string headline, std::string explanation,
+Mistake described(std::string id, Cause cause, std::string headline, std::string explanation,
                   std::string_view anchor, std::vector<Variant> variants) {
     const Section& section = find_section(anchor);
     return {std::move(id),   std::move(headline), std::move(explanation), section.chapter,
-            section.heading, std::move(variants), section.anchor};
+            section.heading, std::move(variants), section.anchor,         cause};
 }
 
 std::vector<Order> all_orders() {

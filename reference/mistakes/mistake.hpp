@@ -15,6 +15,17 @@ struct Variant {
     Search search{};
 };
 
+// The part of a program that is wrong.
+enum class Cause {
+    move,     // A move, or a turn or merge inside it, makes a wrong board.
+    state,    // A board or a flag is shared, stale or not restored.
+    search,   // Sequences are left out, or are too long or too short.
+    scoring,  // The correct board is made, and the wrong number is taken.
+};
+
+// "move", "state", "search" or "scoring".
+std::string name_of(Cause cause);
+
 struct Mistake {
     std::string id;
     std::string headline;     // Half a line, to follow a file's name.
@@ -23,6 +34,7 @@ struct Mistake {
     std::string section;            // A heading of that chapter.
     std::vector<Variant> variants;  // The commonest first.
     std::string anchor{};           // Of that section.
+    Cause cause = Cause::move;
 };
 
 bool applies_to(const Variant& variant, const Case& item);
@@ -38,7 +50,7 @@ namespace mistakes {
 using Order = std::array<Direction, 4>;
 
 // A mistake that the section with this anchor teaches.
-Mistake described(std::string id, std::string headline, std::string explanation,
+Mistake described(std::string id, Cause cause, std::string headline, std::string explanation,
                   std::string_view anchor, std::vector<Variant> variants);
 
 // The 24 orders in which a search can try the directions.

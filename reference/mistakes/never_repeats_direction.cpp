@@ -38,7 +38,8 @@ Search restless_search(bool skips_idle_moves) {
 
 Mistake never_repeats_direction() {
     return described(
-        "never_repeats_direction", phrase("the search never plays one direction twice running"),
+        "never_repeats_direction", Cause::search,
+        phrase("the search never plays one direction twice running"),
         phrase(
             "The same direction again can merge what the first move made: 2 2 4 becomes 4 4, and "
             "then 8."),

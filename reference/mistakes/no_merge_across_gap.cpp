@@ -17,7 +17,8 @@ Line merge_then_slide(Line line) {
 
 Mistake no_merge_across_gap() {
     return described(
-        "no_merge_across_gap", phrase("equal tiles with a gap between them did not merge"),
+        "no_merge_across_gap", Cause::move,
+        phrase("equal tiles with a gap between them did not merge"),
         phrase("Gaps don't keep tiles apart: 2 . 2 becomes 4. Skip the gaps before you compare "
                "neighbours."),
         "gaps-dont-count",

@@ -25,7 +25,7 @@ Mistake not_turned_back() {
         variants.push_back({name + ", turns on instead of back", turn_and_push(pushed, true)});
     }
     return described(
-        "not_turned_back", phrase("the board was not turned back"),
+        "not_turned_back", Cause::move, phrase("the board was not turned back"),
         phrase(
             "The tiles are correct, but the board is left turned. After k turns and the push, it "
             "takes 4 - k more turns to complete the circle."),

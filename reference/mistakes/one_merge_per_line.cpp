@@ -19,7 +19,7 @@ Line merge_first_pair_only(const Line& line) {
 
 Mistake one_merge_per_line() {
     return described(
-        "one_merge_per_line", phrase("only one pair in a line merged"),
+        "one_merge_per_line", Cause::move, phrase("only one pair in a line merged"),
         phrase(
             "Each tile merges once, but a line can hold several merges: 2 2 4 4 becomes 4 8. Clear "
             "the merged flag when the next tile arrives."),

@@ -27,7 +27,8 @@ int best_at_full_depth(const Board& board, int moves_left) {
 
 Mistake scores_only_at_full_depth() {
     return described(
-        "scores_only_at_full_depth", phrase("a board that cannot move is never scored"),
+        "scores_only_at_full_depth", Cause::scoring,
+        phrase("a board that cannot move is never scored"),
         phrase("When moves that change nothing are skipped, a frozen board never reaches the last "
                "move. Score every board that the search visits."),
         "skip-moves-that-change-nothing",

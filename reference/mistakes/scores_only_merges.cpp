@@ -27,7 +27,7 @@ Search scoring_merges_from(int start) {
 
 Mistake scores_only_merges() {
     return described(
-        "scores_only_merges", phrase("only tiles made by a merge are scored"),
+        "scores_only_merges", Cause::scoring, phrase("only tiles made by a merge are scored"),
         phrase(
             "The largest tile may be there from the start and never merge. Score the whole board, "
             "not just the new tiles."),

@@ -21,7 +21,7 @@ Mistake skips_edge_line() {
         variants.push_back(variant);
     }
     return described(
-        "skips_edge_line", phrase("a row or column at the edge did not move"),
+        "skips_edge_line", Cause::move, phrase("a row or column at the edge did not move"),
         phrase("Every line moves, from line 0 to line N - 1. Check where the loop over the lines "
                "starts and stops."),
         "every-line-every-direction", variants);

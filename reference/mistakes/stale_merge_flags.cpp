@@ -60,7 +60,7 @@ int best_with_old_flags(const Board& board, int moves) {
 
 Mistake stale_merge_flags() {
     return described(
-        "stale_merge_flags", phrase("an old merged flag stopped a merge"),
+        "stale_merge_flags", Cause::state, phrase("an old merged flag stopped a merge"),
         phrase(
             "A merged flag belongs to one cell, for one move. Start every move with fresh flags, "
             "and every line too if the lines share them."),

@@ -16,7 +16,8 @@ Mistake swapped_directions() {
         }
     }
     return described(
-        "swapped_directions", phrase("the tiles moved in another direction than the one asked for"),
+        "swapped_directions", Cause::move,
+        phrase("the tiles moved in another direction than the one asked for"),
         phrase("Each move is correct in itself, but some answer to the wrong name. Row 0 is at the "
                "top, and column 0 is at the left. If you turn the board, check which way and how "
                "often."),

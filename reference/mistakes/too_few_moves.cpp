@@ -10,7 +10,7 @@ Mistake too_few_moves() {
         return best_within(board, std::max(moves - 1, 0));
     };
     return described(
-        "too_few_moves", phrase("the search stops one move early"),
+        "too_few_moves", Cause::search, phrase("the search stops one move early"),
         phrase(
             "The last move is never played, or its result is never scored. Count the moves on one "
             "path through your search. A pruning bound that is one doubling short does the same."),

@@ -8,7 +8,7 @@ Mistake too_many_moves() {
         return best_within(board, moves + 1);
     };
     return described(
-        "too_many_moves", phrase("the search plays one move too many"),
+        "too_many_moves", Cause::search, phrase("the search plays one move too many"),
         phrase(
             "A depth that counts from 0 has used up its moves when it equals the limit, not when "
             "it passes it."),
