@@ -77,6 +77,15 @@ Program build_python(Sandbox& sandbox, const std::vector<Source>& sources, const
             .host = host};
 }
 
+Program build_watched(Sandbox& sandbox, const Program& plain) {
+    Program watched = plain;
+    watched.host.reset();
+    watched.job.arguments.insert(
+        watched.job.arguments.end() - 1,
+        sandbox.put_file("watcher.py", data_folder() / "src/languages/python/watcher.py"));
+    return watched;
+}
+
 // A traceback names the innermost place last, and ends with the exception.
 std::optional<Complaint> python_exception(const Lines& err, const Program& program) {
     if (line_with(err, "Traceback (most recent call last)").empty()) {
@@ -107,6 +116,7 @@ const Language& python_language() {
                                  .file_openers = {"open(", "open ("},
                                  .standard_input = "sys.stdin",
                                  .build = build_python,
+                                 .build_watched = build_watched,
                                  .compile_error = syntax_error,
                                  .crash = python_exception,
                                  .out_of_memory = {"MemoryError"}};
