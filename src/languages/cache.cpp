@@ -54,18 +54,11 @@ std::optional<fs::path> find_entry(const fs::path& folder, const std::string& ke
     return std::nullopt;
 }
 
-fs::path compile(Sandbox& workshop, const Compilation& compilation) {
-    Job job{
-        .arguments = compilation.command,
-        .limits = {.milliseconds = 300'000, .memory_mb = 4096, .stack_mb = 64, .file_mb = 1024}};
-    job.arguments.insert(job.arguments.end(), {workshop.put("source.cpp", compilation.source), "-o",
-                                               Sandbox::made("output")});
-    const Outcome outcome = workshop.run(job);
-    if (!outcome.succeeded()) {
-        throw Error(say("the kit's own code did not compile:\n{errors}",
-                        {{"errors", excerpt(outcome.err, 2000)}}));
-    }
-    return workshop.path_of_made("output");
+void compile(Sandbox& workshop, const Compilation& compilation) {
+    std::vector<std::string> command = compilation.command;
+    command.insert(command.end(),
+                   {workshop.put("source.cpp", compilation.source), "-o", Sandbox::made("output")});
+    run_build_step(workshop, command);
 }
 
 void store(const fs::path& file, const fs::path& folder, const std::string& key) {
@@ -87,8 +80,13 @@ std::string put_compiled(Sandbox& sandbox, const std::string& name,
     for (const std::string& word : compilation.command) {
         recipe += '\n' + word;
     }
-    const std::string key = fingerprint(recipe);
+    return put_cached(sandbox, name, recipe,
+                      [&](Sandbox& workshop) { compile(workshop, compilation); });
+}
 
+std::string put_cached(Sandbox& sandbox, const std::string& name, const std::string& recipe,
+                       const std::function<void(Sandbox&)>& make) {
+    const std::string key = fingerprint(recipe);
     const std::optional<fs::path> folder = cache_folder();
     const Descriptor lock =
         folder ? lock_file(*folder / "lock", sandbox.cancellation()) : Descriptor();
@@ -98,11 +96,22 @@ std::string put_compiled(Sandbox& sandbox, const std::string& name,
         return sandbox.put_file(name, *entry);
     }
     Sandbox workshop(Isolation::trusted, sandbox.cancellation());
-    const fs::path output = compile(workshop, compilation);
+    make(workshop);
+    const fs::path output = workshop.path_of_made("output");
     if (folder) {
         store(output, *folder, key);
     }
     return sandbox.put_file(name, output);
+}
+
+void run_build_step(Sandbox& workshop, const std::vector<std::string>& command) {
+    const Outcome outcome = workshop.run(
+        {.arguments = command,
+         .limits = {.milliseconds = 300'000, .memory_mb = 4096, .stack_mb = 64, .file_mb = 1024}});
+    if (!outcome.succeeded()) {
+        throw Error(say("the kit's own code did not compile:\n{errors}",
+                        {{"errors", excerpt(outcome.err, 2000)}}));
+    }
 }
 
 std::string identity_of(const fs::path& compiler) {

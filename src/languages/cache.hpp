@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "sandbox/sandbox.hpp"
 
@@ -17,6 +18,14 @@ struct Compilation {
 // Puts the compilation's output into the sandbox as `name`, and returns its path there. It compiles
 // only if this compiler has not compiled this source with these flags before.
 std::string put_compiled(Sandbox& sandbox, const std::string& name, const Compilation& compilation);
+
+// The same for any file, which `make` leaves in a workshop as Sandbox::made("output"). The recipe
+// holds all that the file depends on.
+std::string put_cached(Sandbox& sandbox, const std::string& name, const std::string& recipe,
+                       const std::function<void(Sandbox&)>& make);
+
+// Throws if the command fails.
+void run_build_step(Sandbox& workshop, const std::vector<std::string>& command);
 
 // Changes when the compiler is replaced or upgraded.
 std::string identity_of(const fs::path& compiler);
