@@ -3,7 +3,9 @@
 
 #include <fmt/format.h>
 
+#include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "languages/cache.hpp"
 #include "languages/language.hpp"
 #include "system/paths.hpp"
 
@@ -102,6 +104,10 @@ bool mentions_type(const Source& user, const Source& other) {
     });
 }
 
+std::string place_of_source(std::size_t index, const std::string& name) {
+    return fmt::format("student/{}/{}", index, name);
+}
+
 Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
     const std::string javac = path_of(java_language().tools.at(0));
     const std::string java = path_of(java_language().tools.at(1));
@@ -114,6 +120,7 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
                                      "-encoding",
                                      "UTF-8",
                                      "-nowarn",
+                                     "-g",  // The watcher needs the variables' names.
                                      "-proc:none",
                                      "-d",
                                      classes};
@@ -122,8 +129,7 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
         const std::string usual_name =
             files.empty() ? "Main" : fmt::format("Part-{}", files.size());
         const std::string name = find_names(source.text, usual_name).file + ".java";
-        command.push_back(
-            sandbox.put(fmt::format("student/{}/{}", files.size(), name), source.text));
+        command.push_back(sandbox.put(place_of_source(files.size(), name), source.text));
         files.push_back({source, name});
     }
     command.push_back(
@@ -147,6 +153,61 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
             .job = job,
             .asked = limits,
             .host = host};
+}
+
+// The watcher rewrites classes with the JDK's own copy of ASM, so it needs no further package.
+std::vector<std::string> flags_for_asm() {
+    std::vector<std::string> flags;
+    for (const char* const part : {"", ".commons", ".tree"}) {
+        flags.push_back(fmt::format(
+            "--add-exports=java.base/jdk.internal.org.objectweb.asm{}=ALL-UNNAMED", part));
+    }
+    return flags;
+}
+
+std::string put_watcher(Sandbox& sandbox) {
+    const std::string javac = path_of(java_language().tools.at(0));
+    const std::string classes = Sandbox::made("classes");
+    // Inline concatenation saves each run from generating code for it.
+    std::vector<std::string> command{
+        javac,      "-J-XX:+UseSerialGC",     "-J-XX:TieredStopAtLevel=1",
+        "-J-Xmx1g", "-XDstringConcat=inline", "-d",
+        classes};
+    std::ranges::copy(flags_for_asm(), std::back_inserter(command));
+    const std::vector<fs::path> files = entries_of(data_folder() / "src/languages/java/kit2048");
+    std::string recipe = fmt::format("{}\n{}", identity_of(javac), fmt::join(command, "\n"));
+    for (const fs::path& file : files) {
+        recipe += read_file(file);
+    }
+    return put_cached(sandbox, "watcher.jar", recipe, [&](Sandbox& workshop) {
+        for (const fs::path& file : files) {
+            command.push_back(workshop.put_file(file.filename(), file));
+        }
+        run_build_step(workshop, command);
+        run_build_step(workshop,
+                       {fs::canonical(javac).replace_filename("jar"), "-J-XX:+UseSerialGC",
+                        "-J-Xmx1g", "cf0", Sandbox::made("output"), "-C", classes, "."});
+    });
+}
+
+Program build_watched_java(Sandbox& sandbox, const Program& plain) {
+    Program watched = plain;
+    watched.host.reset();
+    // The plain job ends in "-cp", the folder of classes, and the main class.
+    std::vector<std::string>& arguments = watched.job.arguments;
+    try {
+        arguments.insert(arguments.end() - 2, {put_watcher(sandbox), "kit2048.Watcher"});
+    } catch (const Error& error) {  // As with a JDK that has no ASM.
+        watched.compilation = {.code = 1, .err = error.what()};
+        return watched;
+    }
+    const std::vector<std::string> flags = flags_for_asm();
+    arguments.insert(arguments.begin() + 1, flags.begin(), flags.end());
+    arguments.insert(arguments.begin() + 1, "-XX:TieredStopAtLevel=1");
+    for (std::size_t i = 0; i < plain.files.size(); ++i) {
+        arguments.push_back(Sandbox::given(place_of_source(i, plain.files[i].name_inside)));
+    }
+    return watched;
 }
 
 Complaint javac_error(const Program& program) {
@@ -188,6 +249,7 @@ const Language& java_language() {
                          "Path.of("},
         .standard_input = "System.in",
         .build = build_java,
+        .build_watched = build_watched_java,
         .compile_error = javac_error,
         .crash = java_exception,
         .out_of_memory = {"OutOfMemoryError"}};

@@ -1,0 +1,56 @@
+package kit2048;
+
+import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Runs a program with probes in its classes, so that it writes a trace: see docs/watcher.md. */
+public final class Watcher extends ClassLoader {
+    private final Path classes;
+    private final Map<String, List<String>> sources = new HashMap<>();
+
+    private Watcher(Path classes) {
+        super(getPlatformClassLoader());
+        this.classes = classes;
+    }
+
+    /** Takes the folder of the program's classes, the name of its main class, and its sources. */
+    public static void main(String[] arguments) throws Throwable {
+        Watcher loader = new Watcher(Path.of(arguments[0]));
+        for (String name : List.of(arguments).subList(2, arguments.length)) {
+            Path file = Path.of(name);
+            String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
+            loader.sources.put(file.getFileName().toString(), text.lines().toList());
+        }
+        Method main = loader.loadClass(arguments[1]).getMethod("main", String[].class);
+        main.setAccessible(true);
+        String[] settings = System.getenv("KIT2048_WATCH").split(" ");
+        Probes.begin(Integer.parseInt(settings[0]),
+                new Trace(Integer.parseInt(settings[1]), Integer.parseInt(settings[2])));
+        try {
+            main.invoke(null, (Object) new String[0]);
+        } catch (InvocationTargetException thrown) {
+            throw thrown.getCause();
+        }
+    }
+
+    @Override
+    protected Class<?> findClass(String name) throws ClassNotFoundException {
+        if (name.equals(Probes.class.getName())) {
+            return Probes.class;
+        }
+        try {
+            byte[] plain = Files.readAllBytes(classes.resolve(name.replace('.', '/') + ".class"));
+            byte[] probed = Instrumenter.withProbes(plain, sources);
+            return defineClass(name, probed, 0, probed.length);
+        } catch (IOException missing) {
+            throw new ClassNotFoundException(name, missing);
+        }
+    }
+}
