@@ -42,9 +42,12 @@ set_target_properties(kit2048-runner PROPERTIES
 add_dependencies(kit2048_sandbox kit2048-runner)
 
 if(KIT2048_TESTS)
-  # The kit compiles these when it first checks an exercise, with the machine's own g++. This target
-  # only holds them to our warnings and our linter.
+  # The kit compiles these when it first checks an exercise or watches a program, with the machine's
+  # own g++. This target only holds them to our warnings and our linter.
   file(GLOB drivers CONFIGURE_DEPENDS languages/drivers/*.cpp)
-  add_library(kit2048_drivers OBJECT ${drivers})
+  if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND EXISTS /usr/include/elfutils/libdw.h)
+    file(GLOB watcher CONFIGURE_DEPENDS languages/cpp/*.cpp)
+  endif()
+  add_library(kit2048_drivers OBJECT ${drivers} ${watcher})
   target_link_libraries(kit2048_drivers PRIVATE kit2048::languages)
 endif()

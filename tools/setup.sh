@@ -19,6 +19,7 @@ kit_packages=(
     libutf8proc-dev:/usr/include/utf8proc.h
     nlohmann-json3-dev:/usr/include/nlohmann/json.hpp
 )
+watcher_package=libdw-dev:/usr/include/elfutils/libdw.h
 benchmark_package=libbenchmark-dev:/usr/include/benchmark/benchmark.h
 clang_packages=(
     clang-19:/usr/bin/clang++-19

@@ -5,7 +5,7 @@ source_folder=$(dirname "$(readlink -f "$0")")
 
 missing=()
 while IFS=: read -r package file; do
-    [[ -x $file ]] || missing+=("$package")
+    [[ -e $file ]] || missing+=("$package")
 done <"$source_folder/packages.txt"
 if ((${#missing[@]} > 0)); then
     export DEBIAN_FRONTEND=noninteractive

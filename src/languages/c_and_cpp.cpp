@@ -1,7 +1,10 @@
 #include <algorithm>
 #include <set>
 
+#include <sys/utsname.h>
+
 #include "base/text.hpp"
+#include "languages/amalgamate.hpp"
 #include "languages/cache.hpp"
 #include "languages/gcc.hpp"
 #include "languages/gcc_messages.hpp"
@@ -17,6 +20,7 @@ constexpr const char* usual_standard = "-std=gnu++17";
 struct Variant {
     std::string name;  // Of the executable.
     Flags flags;
+    Flags for_linker{};
 };
 
 // Whether a line `#include "path"` of the user's ends in the other's name.
@@ -80,7 +84,7 @@ Program compile(Sandbox& sandbox, Program program, const Variant& variant) {
     command =
         command + linker_flags() +
         Flags{"-fmax-errors=1", "-pthread", "-x", program.language == &c_language() ? "c" : "c++"} +
-        put_files(sandbox, program.files) + Flags{"-o", executable, "-lm"};
+        put_files(sandbox, program.files) + variant.for_linker + Flags{"-o", executable, "-lm"};
     program.compilation = sandbox.run({.arguments = command, .limits = compiler_limits});
     program.job.arguments = {executable};
     return program;
@@ -104,6 +108,44 @@ Program build_as(const Language& language, const Flags& standard, Sandbox& sandb
 Program build_sanitized(Sandbox& sandbox, const Program& plain) {
     Program program = compile(sandbox, plain, {"sanitized", sanitizer_flags()});
     program.job = sanitized_job(program.job.arguments.front(), plain.job.limits);
+    return program;
+}
+
+bool can_watch() {
+    utsname machine{};
+    return uname(&machine) == 0 && std::string_view(machine.machine) == "x86_64" &&
+           provide(cpp_language().watcher_tools.front());
+}
+
+// The watcher is a library with its own copy of each template that it uses, since the program's
+// copies may be instrumented.
+std::string put_watcher(Sandbox& sandbox) {
+    return put_compiled(
+        sandbox, "watcher.so",
+        {{cpp_compiler(), "-std=c++20", "-O1", "-w", "-shared", "-fPIC", "-fvisibility=hidden",
+          "-ftls-model=initial-exec", "-Wl,-Bsymbolic,--no-as-needed", "-ldw"},
+         amalgamate({"src/languages/cpp/hooks.cpp"})});
+}
+
+Program build_watched(Sandbox& sandbox, const Program& plain) {
+    if (!can_watch()) {
+        Program unwatched = plain;
+        unwatched.compilation = {.code = 1};
+        return unwatched;
+    }
+    // Each variable gets a place of its own, and a global named `write` is hidden from the watcher.
+    const Flags flags{"-w",
+                      "-O0",
+                      "-g",
+                      "-fno-omit-frame-pointer",
+                      "-fno-pie",
+                      "-fstack-reuse=none",
+                      "-fvisibility=hidden",
+                      "-finstrument-functions",
+                      "-finstrument-functions-exclude-file-list=/usr/include,/usr/lib"};
+    Program program =
+        compile(sandbox, plain, {"watched", flags, {"-no-pie", "-Wl," + put_watcher(sandbox)}});
+    program.job.limits.memory_mb += 64;
     return program;
 }
 
@@ -140,6 +182,7 @@ Program build_c(Sandbox& sandbox, const std::vector<Source>& sources, const Limi
 const Language& cpp_language() {
     static const Language cpp{.name = "C++",
                               .tools = {{"g++", "g++"}},
+                              .watcher_tools = {{"libdw.h", "libdw-dev", "/usr/include/elfutils"}},
                               .milliseconds = 3000,
                               .extensions = {".cpp", ".cc", ".cxx", ".c++", ".cp"},
                               .telltales = {"using namespace", "std::", "<bits/", "<cstdio>"},
@@ -154,6 +197,7 @@ const Language& cpp_language() {
                               .standard_input = "std::cin",
                               .build = build_cpp,
                               .build_sanitized = build_sanitized,
+                              .build_watched = build_watched,
                               .compile_error = gcc_compile_error,
                               .warnings = gcc_warnings,
                               .crash = gcc_crash,

@@ -22,17 +22,22 @@ const Language* first_language(const std::function<bool(const Language*)>& fits)
 
 }  // namespace
 
-std::string path_of(const Tool& tool) {
+bool provide(const Tool& tool) {
     static std::mutex one_at_a_time;
     static std::set<std::string> tried;
     const std::lock_guard lock(one_at_a_time);
     const char* const installer = std::getenv("KIT2048_INSTALLER");
-    const std::string file = "/usr/bin/" + tool.name;
+    const std::string file = tool.file();
     if (installer != nullptr && !fs::exists(file) && tried.insert(tool.package).second) {
-        // If it fails it says why, and require_tool says what is missing.
+        // If it fails it says why.
         std::ignore =
             std::system((shell_word(installer) + " " + tool.package + ":" + file).c_str());
     }
+    return fs::exists(file);
+}
+
+std::string path_of(const Tool& tool) {
+    provide(tool);
     return require_tool(tool.name, tool.package);
 }
 
@@ -54,8 +59,10 @@ Sentence any_language() {
 std::string package_list(const std::vector<const Language*>& chosen) {
     std::string lines;
     for (const Language* language : chosen) {
-        for (const Tool& tool : language->tools) {
-            lines += tool.package + ":/usr/bin/" + tool.name + '\n';
+        for (const auto& tools : {language->tools, language->watcher_tools}) {
+            for (const Tool& tool : tools) {
+                lines += tool.package + ':' + tool.file() + '\n';
+            }
         }
     }
     return lines;
@@ -108,7 +115,7 @@ std::string toolchain_of(const Source& source) {
     }
     std::string identities;
     for (const Tool& tool : tools) {
-        const fs::path file = "/usr/bin/" + tool.name;
+        const fs::path file = tool.file();
         identities += fs::exists(file) ? identity_of(file) : "";
     }
     return identities;

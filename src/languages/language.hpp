@@ -8,11 +8,17 @@
 namespace kit2048 {
 
 struct Tool {
-    std::string name;     // In /usr/bin.
+    std::string name;
     std::string package;  // Debian's.
+    std::string folder = "/usr/bin";
+
+    std::string file() const { return folder + '/' + name; }
 };
 
-// Installs the tool if it is missing and the launcher has said how. Throws if it is still missing.
+// Installs the tool if it is missing and the launcher has said how. False if it is still missing.
+bool provide(const Tool& tool);
+
+// Provides a program, and throws if it cannot.
 std::string path_of(const Tool& tool);
 
 // Takes all of a program's files, the one with the entry point first. Returns the program even if
@@ -25,7 +31,8 @@ using Rebuild = Program (*)(Sandbox&, const Program&);
 struct Language {
     std::string name;
     std::vector<Tool> tools;
-    int milliseconds;  // The default time limit for one input.
+    std::vector<Tool> watcher_tools{};  // A program can be graded without these.
+    int milliseconds;                   // The default time limit for one input.
 
     std::vector<std::string> extensions;
     std::vector<std::string> telltales;  // Text that gives it away in a file of any other name.

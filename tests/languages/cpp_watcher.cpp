@@ -1,0 +1,106 @@
+// The raw traces of programs in C and C++.
+#include "languages/language.hpp"
+#include "support/shell.hpp"
+#include "support/test.hpp"
+
+using namespace kit2048;
+
+namespace {
+
+Outcome watched(const std::string& text, const std::string& request = "2 -1 0",
+                const Language& language = cpp_language()) {
+    Sandbox sandbox(best_isolation());
+    const Program plain = language.build(sandbox, {{"mine" + language.extensions[0], text}}, {});
+    Program program = language.build_watched(sandbox, plain);
+    BOOST_TEST_REQUIRE(program.compilation.succeeded(), program.compilation.err);
+    program.job.environment.push_back("KIT2048_WATCH=" + request);
+    return sandbox.run(program.job);
+}
+
+const std::string merging =
+    "int write[2][2] = {{2, 2}, {0, 4}};\n"
+    "int merge(int board[][2], char side) {\n"
+    "    board[0][0] *= 2;\n"
+    "    board[0][1] = 0;\n"
+    "    return 4; }\n"
+    "int main() { int unset[2][2]; return merge(write, 'L'); }\n";
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(cpp_watcher_tests)
+
+BOOST_AUTO_TEST_CASE(calls_and_changed_boards_are_written) {
+    const Outcome outcome = watched(merging, "2 -1 0", c_language());
+    BOOST_TEST(outcome.code == 4);
+    BOOST_TEST(outcome.channel ==
+               "call submission.c 6 main\n"
+               "grid global write 2 2 2 2 0 4\n"
+               "at submission.c 6\n"
+               "call submission.c 2 merge side=L\n"
+               "grid argument board 2 2 2 2 0 4\n"
+               "at submission.c 5\n"
+               "return\n"
+               "grid global write 2 2 4 0 0 4\n"
+               "grid argument board 2 2 4 0 0 4\n"
+               "number local return 4\n"
+               "at submission.c 6\n"
+               "return\n"
+               "number local return 4\n"
+               "end\n");
+}
+
+BOOST_AUTO_TEST_CASE(the_detail_names_the_line_that_made_each_change) {
+    BOOST_TEST(watched(merging, "2 2 1", c_language())
+                   .channel.ends_with("detail\n"
+                                      "at submission.c 3\n"
+                                      "grid global write 2 2 4 2 0 4\n"
+                                      "grid argument board 2 2 4 2 0 4\n"
+                                      "cut\n"));
+}
+
+BOOST_AUTO_TEST_CASE(boards_are_found_in_containers_and_members) {
+    const std::string trace = watched(R"(
+        #include <array>
+        #include <deque>
+        #include <vector>
+        using Board = std::vector<std::vector<long long>>;
+        struct Node { std::array<std::array<std::pair<int, bool>, 2>, 2> cells; };
+        int layers[2][2][2] = {{}, {{1, 2}, {3, 4}}};
+        Board moved(Board board) { board[0][0] = 1LL << 40; return board; }
+        int main() {
+            Node node{};
+            node.cells[1][0].first = 8;
+            std::deque<std::deque<int>> rows{{1, 2}, {3, 4}};
+            Board jagged{{1, 2}, {3}};
+            auto clear = [](int** wild) {};
+            clear((int**)0x123456789);
+            moved({{2, 2}, {4, 8}});
+        })")
+                                  .channel;
+    for (const char* line :
+         {"grid global layers[1] 2 2 1 2 3 4\n", "grid local node.cells.first 2 2 0 0 8 0\n",
+          "grid local rows 2 2 1 2 3 4\n", " 14 clear\n", "grid local return 2 2 -1 2 4 8\n",
+          "\nend\n"}) {
+        BOOST_TEST(contains(trace, line), line);
+    }
+    BOOST_TEST(!contains(trace, "jagged"));
+    BOOST_TEST(!contains(trace, "wild"));
+}
+
+BOOST_AUTO_TEST_CASE(a_helper_that_changes_no_board_is_muted) {
+    const std::string trace = watched(
+                                  "void idle(int i) {}\n"
+                                  "int main() { for (int i = 1; i < 999; i++) idle(i); }")
+                                  .channel;
+    BOOST_TEST(contains(trace, "idle i=200\n"));
+    BOOST_TEST(!contains(trace, "idle i=201\n"));
+}
+
+BOOST_AUTO_TEST_CASE(a_crash_keeps_the_trace_and_an_endless_loop_is_cut) {
+    BOOST_TEST(watched("int main() { *(volatile int*)0 = 1; }").channel ==
+               "call submission.cpp 1 main\n");
+    BOOST_TEST(watched("int main() { for (;;) {} }").channel ==
+               "call submission.cpp 1 main\ncut\n");
+}
+
+BOOST_AUTO_TEST_SUITE_END()
