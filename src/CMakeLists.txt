@@ -3,7 +3,7 @@ kit2048_room(system USES generator)
 kit2048_room(sandbox USES system)
 kit2048_room(languages USES sandbox)
 kit2048_room(judge USES languages)
-kit2048_room(diagnose USES judge)
+kit2048_room(diagnose USES judge FOLDERS watch)
 kit2048_room(report USES diagnose)
 kit2048_room(tutor USES report)
 kit2048_room(classroom USES report)
@@ -16,6 +16,9 @@ target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads PRIVATE Li
 target_link_libraries(kit2048_report PUBLIC nlohmann_json::nlohmann_json PRIVATE "${MD4C_LIBRARY}")
 target_link_libraries(kit2048_tutor PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(kit2048_cli PRIVATE Boost::program_options)
+# Every board of a trace goes through these.
+set_source_files_properties(diagnose/watch/boards.cpp diagnose/watch/trace.cpp PROPERTIES
+  COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
 set_source_files_properties(system/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS KIT2048_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
 

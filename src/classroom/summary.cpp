@@ -4,6 +4,7 @@
 
 #include "classroom/csv.hpp"
 #include "classroom/records.hpp"
+#include "reference/mistakes/catalogue.hpp"
 
 namespace kit2048 {
 namespace {
@@ -16,7 +17,26 @@ std::string cluster_key(const Result& result) {
     if (result.mistake || result.slip) {
         return result.mistake.value_or(result.slip.value_or(""));
     }
-    return name_of(result.verdict) + " " + result.behaviour;
+    return result.cause ? name_of(*result.cause) : name_of(result.verdict) + " " + result.behaviour;
+}
+
+// What the watcher saw is of one student's program, and no heading for a group.
+Result as_example(Result result) {
+    constexpr std::array by_cause{
+        phrase("a move makes a wrong board"),
+        phrase("a board or a flag is shared, stale or not restored"),
+        phrase("the search leaves sequences out, or plays too many or too few moves"),
+        phrase("the correct board is made, but the wrong number is taken")};
+    if (result.mistake) {
+        result.headline = say(find_mistake(*result.mistake).headline);
+        result.slip.reset();
+    } else if (result.cause && !result.slip) {
+        result.headline = say(by_cause.at(static_cast<int>(*result.cause)));
+        result.findings = {say("Each student's page shows where.")};
+        result.behaviour.clear();
+        result.counterexample.reset();
+    }
+    return result;
 }
 
 std::size_t example_size(const Result& result) {
@@ -43,10 +63,11 @@ void add_student(Summary& summary, const Student& student, const std::vector<Mar
         if (const std::string key = cluster_key(result); !key.empty()) {
             const std::string scope = parts.size() > 1 ? result.name : "";
             Cluster& cluster =
-                summary.clusters.try_emplace(fmt::format("{} {}", scope, key), Cluster{result})
+                summary.clusters
+                    .try_emplace(fmt::format("{} {}", scope, key), Cluster{as_example(result)})
                     .first->second;
             if (example_size(result) < example_size(cluster.example)) {
-                cluster.example = result;
+                cluster.example = as_example(result);
             }
             cluster.example.name = scope;
             cluster.rows.push_back(row);

@@ -154,6 +154,11 @@ ExitStatus grade(const Arguments& arguments) {
     if (const auto path = arguments.text("input")) {
         options.input = {*path, read_file(*path)};
     }
+    options.watch = arguments.has("watch");
+    if (options.watch && (!options.input || assignment.problem == nullptr)) {
+        throw InputError(say(
+            "--watch shows one run of a whole program, so it needs --problem ID and --input FILE"));
+    }
     options.isolation = isolation_with_notice();
 
     std::vector<Marked> parts = grade_with_progress(arguments.operands, assignment, options);
@@ -167,25 +172,27 @@ ExitStatus grade(const Arguments& arguments) {
 }  // namespace
 
 Command grade_command() {
-    return {.name = "grade",
-            .summary =
-                say("Grade a program, an exercise or a whole workspace, and explain what fails."),
-            .usage = say("FILE...|FOLDER|ZIP|- [--problem ID] [options]"),
-            .fewest_operands = 1,
-            .most_operands = most_submitted_files,
-            .options = with_grading_options(
-                {problem_option(),
-                 {"input", "FILE", say("run this case of yours in place of the kit's")},
-                 {"jobs", "N", say("tests at a time; all cores unless given")},
-                 {"format", "FORMAT", say("text, json or gradescope")},
-                 {"sanitize", "",
-                  say("also look for undefined behaviour in a C or C++ program that passes")}}),
-            .example = "main.cpp --problem boj12100",
-            .notes = say("With --problem, the files are one program in {language}, and - reads\n"
-                         "it from stdin. Without it, "
-                         "FILE is an exercise, known by its name, and FOLDER is\na workspace.",
-                         {{"language", any_language()}}),
-            .run = grade};
+    return {
+        .name = "grade",
+        .summary =
+            say("Grade a program, an exercise or a whole workspace, and explain what fails."),
+        .usage = say("FILE...|FOLDER|ZIP|- [--problem ID] [options]"),
+        .fewest_operands = 1,
+        .most_operands = most_submitted_files,
+        .options = with_grading_options(
+            {problem_option(),
+             {"input", "FILE", say("run this case of yours in place of the kit's")},
+             {"watch", "", say("with --input, show the boards that the program holds, as a tree")},
+             {"jobs", "N", say("tests at a time; all cores unless given")},
+             {"format", "FORMAT", say("text, json or gradescope")},
+             {"sanitize", "",
+              say("also look for undefined behaviour in a C or C++ program that passes")}}),
+        .example = "main.cpp --problem boj12100",
+        .notes = say("With --problem, the files are one program in {language}, and - reads\n"
+                     "it from stdin. Without it, "
+                     "FILE is an exercise, known by its name, and FOLDER is\na workspace.",
+                     {{"language", any_language()}}),
+        .run = grade};
 }
 
 }  // namespace kit2048

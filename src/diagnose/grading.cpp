@@ -47,7 +47,7 @@ Result judge_and_explain(const Contestant& contestant, const std::optional<Test>
     if (own) {
         const Attempt attempt = contestant.attempt(*own);
         return {proven({attempt.verdict, attempt.failed() ? 0.0 : 1.0}),
-                diagnose_own_input(contestant, attempt, options.sanitize)};
+                diagnose_own_input(contestant, attempt, options)};
     }
     const ProgramEvidence evidence = run_suite(contestant, options);
     return {proven(grade_of(evidence)), diagnose(contestant, evidence, options)};

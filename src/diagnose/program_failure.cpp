@@ -6,9 +6,11 @@
 #include "diagnose/crash.hpp"
 #include "diagnose/findings.hpp"
 #include "diagnose/inquiry.hpp"
+#include "diagnose/located.hpp"
 #include "diagnose/printed.hpp"
 #include "diagnose/slips.hpp"
 #include "diagnose/undefined.hpp"
+#include "diagnose/watch/watch.hpp"
 #include "reference/problems/write.hpp"
 
 namespace kit2048 {
@@ -96,10 +98,22 @@ Diagnosis diagnose_bug(const Contestant& contestant, const ProgramEvidence& evid
     Diagnosis diagnosis = shown(contestant, example);
     if (is_correct_case_by_case(inquiry, example.test.input)) {
         diagnosis.findings = {state_not_reset()};
+        diagnosis.cause = Cause::state;
     } else if (failure_in(example) != nullptr) {
         diagnosis = inquiry.explained(diagnosis, *failure_in(example));
+        if (first.verdict == Verdict::wrong_answer) {
+            diagnosis = located(diagnosis, contestant, *failure_in(example), inquiry.observations);
+        }
     }
-    return diagnosis.mistake ? diagnosis : with_closer_look(diagnosis, contestant, example);
+    if (diagnosis.mistake || !diagnosis.locations.empty()) {
+        return diagnosis;
+    }
+    diagnosis = with_closer_look(diagnosis, contestant, example);
+    if (first.verdict == Verdict::wrong_answer) {
+        std::ranges::copy(checklist_for(contestant.problem),
+                          std::back_inserter(diagnosis.findings));
+    }
+    return diagnosis;
 }
 
 Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& evidence,
@@ -118,7 +132,7 @@ Diagnosis diagnose_slip(const Slip& slip, Diagnosis diagnosis, const GradeOption
         } else {
             diagnosis = diagnose_failure(*slip.beneath, evidence, options);
             advice.push_back(say("Beneath that, it has another fault: {headline}.",
-                                   {{"headline", diagnosis.headline}}));
+                                 {{"headline", diagnosis.headline}}));
         }
     }
     diagnosis.slip = slip.id;
@@ -174,7 +188,8 @@ Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence
     return with_warnings(diagnosis, contestant.program, has_passed);
 }
 
-Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attempt, bool sanitize) {
+Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attempt,
+                             const GradeOptions& options) {
     Diagnosis diagnosis =
         attempt.failed()
             ? shown(contestant, attempt)
@@ -185,8 +200,12 @@ Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attemp
     }
     diagnosis.prints = start_and_end(attempt.outcome.out, most_lines_of_own_case);
     diagnosis.error_prints = start_and_end(attempt.outcome.err, most_lines_of_own_case);
-    if (sanitize || !attempt.outcome.succeeded()) {
+    if (options.sanitize || !attempt.outcome.succeeded()) {
         diagnosis = with_closer_look(diagnosis, contestant, attempt);
+    }
+    if (options.watch) {
+        diagnosis.details = joined(
+            {diagnosis.details, Watcher(contestant).tree_of(attempt.test.input.front())}, "\n");
     }
     return with_warnings(diagnosis, contestant.program, !attempt.failed());
 }

@@ -5,6 +5,7 @@
 #include "generator/random.hpp"
 #include "judge/form.hpp"
 #include "judge/grade.hpp"
+#include "reference/mistakes/mistake.hpp"
 
 namespace kit2048 {
 
@@ -12,6 +13,26 @@ struct Counterexample : Drawing {
     std::string input;  // Can be pasted into the program, or given to --input.
     std::string expected{};
     std::string actual{};
+};
+
+// A place in the student's code that there is evidence against.
+struct Location {
+    std::string file;
+    int line = 0;
+    std::string function;
+    Sentence note;
+    std::string code{};  // That line.
+
+    Sentence sentence() const {
+        return say("{file}, line {line}, in {function}: {note}.",
+                   {{"file", file}, {"line", line}, {"function", function}, {"note", note}});
+    }
+};
+
+// Boards that the program was seen to hold.
+struct Scene {
+    Sentence caption{};
+    std::vector<Picture> pictures{};
 };
 
 // Why the grade is what it is. It has no part of the grade in it, so explaining cannot change one.
@@ -26,6 +47,9 @@ struct Diagnosis {
     Sentence details{};          // Preformatted: a compiler's error, a crash, or a table.
     std::string prints{};        // What an exercise printed, or a program on the user's own case.
     std::string error_prints{};  // What that program printed to stderr.
+    std::optional<Cause> cause{};
+    std::vector<Location> locations{};  // The best lead first.
+    Scene scene{};
 };
 
 // A headline as a sentence of its own.

@@ -15,6 +15,7 @@ struct GradeOptions {
     std::optional<int> milliseconds{};  // Unless set, the language's or the exercise's own.
     int memory_mb = default_memory_mb;
     bool sanitize = false;
+    bool watch = false;             // Show the boards that a program holds on `input`.
     std::optional<Source> input{};  // The user's own case, to run in place of the kit's.
     int jobs = 1;                   // Tests at a time.
     Cancellation cancellation{};

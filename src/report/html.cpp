@@ -69,7 +69,17 @@ Fields fields_of(const Counterexample& example) {
 Fields fields_of(const Result& result) {
     const Counterexample example = result.counterexample.value_or(Counterexample{});
     const ScoreSheet sheet = score_sheet(result);
-    return {{"counterexample", Sections{fields_of(example)}},
+    Sections locations;
+    for (const Location& location : result.locations) {
+        locations.push_back({{"caption", location.sentence()}, {"text", location.code}});
+    }
+    return {{"scene_title", result.scene.caption},
+            {"scene", boards_of(result.scene.pictures)},
+            {"locations", locations},
+            {"example_title", result.locations.empty()
+                                  ? Sentence()
+                                  : say("A small input on which its answer is wrong:")},
+            {"counterexample", Sections{fields_of(example)}},
             {"winning_moves_title", say("One way to get there:")},
             {"winning_moves", boards_of(example.winning_moves)},
             {"details", preformatted(say("Details"), result.details)},

@@ -27,6 +27,11 @@ static void from_json(const Json& json, Verdict& verdict) {
     verdict = static_cast<Verdict>(name - verdict_names.begin());
 }
 
+NLOHMANN_JSON_SERIALIZE_ENUM(Cause, {{Cause::move, name_of(Cause::move)},
+                                     {Cause::state, name_of(Cause::state)},
+                                     {Cause::search, name_of(Cause::search)},
+                                     {Cause::scoring, name_of(Cause::scoring)}})
+
 static void to_json(Json& json, const Sentence& sentence) {
     json = in_words(sentence);
 }
@@ -51,11 +56,14 @@ static void from_json(const Json& json, Group& group) {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Picture, label, rows, marked)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Counterexample, input, expected, actual, pictures,
                                                 winning_moves, draws_outputs)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Location, file, line, function, note, code)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scene, caption, pictures)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LawResult, name, held)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, verdict, score, seed, headline,
                                                 counterexample, mistake, slip, explanation,
                                                 findings, warnings, groups, laws, details, prints,
-                                                error_prints, behaviour, repeat, timed_out)
+                                                error_prints, behaviour, repeat, timed_out, cause,
+                                                locations, scene)
 
 Json json_of(const std::vector<Marked>& parts) {
     Json json = overall(parts);

@@ -36,6 +36,22 @@ std::string drawing(const Counterexample& example, bool colour) {
     return text;
 }
 
+std::string scene_of(const Result& result, bool colour) {
+    const Scene& scene = result.scene;
+    return scene.pictures.empty()
+               ? ""
+               : paragraph(scene.caption, "  ") + '\n' + draw_as_text(scene.pictures, colour);
+}
+
+std::string places_of(const Result& result) {
+    std::string text;
+    for (const Location& location : result.locations) {
+        text += paragraph(location.sentence(), "  ") +
+                fmt::format("  {:5} | {}\n", location.line, location.code);
+    }
+    return text;
+}
+
 // A slip's advice comes before the output that it is about.
 Sentence advice_on(const Result& result) {
     return result.slip && !result.findings.empty() ? result.findings.front() : Sentence();
@@ -85,13 +101,20 @@ std::string summary_line(const Result& result, bool colour) {
 
 std::string text_report(const Result& result, bool colour) {
     const auto& example = result.counterexample;
+    const bool is_located = !result.locations.empty();
     const bool is_repeatable = result.verdict != Verdict::accepted && !result.repeat.empty();
     std::string text = summary_line(result, colour);
     for (const std::string& section : {
              paragraph(advice_on(result), "  "),
+             scene_of(result, colour),
+             places_of(result),
+             is_located ? remarks(result) : "",
+             is_located && example
+                 ? paragraph(say("A small input on which its answer is wrong:"), "  ")
+                 : "",
              example ? drawing(*example, colour) : "",
              indented(in_words(result.details), "    "),
-             remarks(result),
+             is_located ? "" : remarks(result),
              law_lines(result, colour),
              block(say("Your code printed:"), result.prints),
              block(say("It printed to standard error:"), result.error_prints),

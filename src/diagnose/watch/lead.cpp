@@ -1,0 +1,24 @@
+#include "diagnose/watch/lead.hpp"
+
+#include "base/text.hpp"
+
+namespace kit2048 {
+
+Location location_of(const Function& function, const Sentence& note, int line) {
+    return {function.file, line > 0 ? line : function.line, function.name, note};
+}
+
+std::string call_text(const Frame& frame) {
+    std::string arguments;
+    for (const auto& [name, value] : frame.arguments) {
+        arguments.append(arguments.empty() ? "" : ", ").append(name).append("=").append(value);
+    }
+    return frame.function->name +
+           (frame.function->name.starts_with('<') ? "" : "(" + arguments + ")");
+}
+
+std::string name_of(const Variable& variable) {
+    return replace_all(variable.name, "[]", "");
+}
+
+}  // namespace kit2048

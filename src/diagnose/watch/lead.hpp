@@ -1,0 +1,41 @@
+// What watching a program has found, and what the finders have to go on.
+#pragma once
+
+#include "diagnose/result.hpp"
+#include "diagnose/watch/lineage.hpp"
+#include "diagnose/watch/recursion.hpp"
+
+namespace kit2048 {
+
+struct Lead {
+    Cause cause;
+    Sentence fault;  // Half a line, to follow the first location.
+    std::vector<Location> locations;
+    Scene scene{};
+    std::vector<Sentence> findings{};
+    const Mistake* mistake = nullptr;
+};
+
+// Runs the program again on the input of a run, with every line watched from that moment on.
+// Returns the number of the new run, in the recording that it is given.
+using CloserLook = std::function<int(Recording&, const Board& input, int moment)>;
+
+// A search, watched on a rich board in run 0, and on one that it gets wrong in run 1.
+struct Study {
+    Recording& recording;
+    CloserLook look_closer;
+    Recursion recursion = recursion_in(recording);
+    Roles roles = roles_in(recording, recursion.functions);
+    Lineage rich = lineage_of(recording.runs.front(), recording.boards);
+};
+
+// At the line where the function is defined, unless another is given.
+Location location_of(const Function& function, const Sentence& note, int line = 0);
+
+// "sweep(way=2)".
+std::string call_text(const Frame& frame);
+
+// The variable as the student would know it.
+std::string name_of(const Variable& variable);
+
+}  // namespace kit2048

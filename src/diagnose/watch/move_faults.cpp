@@ -1,0 +1,277 @@
+#include "diagnose/watch/move_faults.hpp"
+
+#include <algorithm>
+
+#include "diagnose/watch/narrow.hpp"
+#include "diagnose/watch/state_faults.hpp"
+#include "reference/lines.hpp"
+#include "reference/mistakes/catalogue.hpp"
+#include "reference/symmetry.hpp"
+#include "reference/vocabulary.hpp"
+
+namespace kit2048 {
+namespace {
+
+constexpr std::size_t most_steps_compared = 60;
+
+// The one catalogued mistake that makes every one of these wrong boards.
+const Mistake* mistake_in(std::span<const Step> steps, Boards& boards) {
+    std::vector<const Mistake*> fitting;
+    for (const Mistake& mistake : catalogue()) {
+        const auto fits = [&](const Variant& variant) {
+            return variant.move && std::ranges::all_of(steps, [&](const Step& step) {
+                       return std::ranges::any_of(all_directions, [&](Direction direction) {
+                           return boards.shape(boards.id_of(variant.move(
+                                      boards[step.before], direction))) == boards.shape(step.after);
+                       });
+                   });
+        };
+        if (std::ranges::any_of(mistake.variants, fits)) {
+            fitting.push_back(&mistake);
+        }
+    }
+    return fitting.size() == 1 && steps.size() >= 3 ? fitting.front() : nullptr;
+}
+
+Scene scene_of(const Sentence& caption, const WrongMove& move) {
+    const Picture correct = picture_of(say("correct"), move.correct);
+    return {caption,
+            {picture_of(say("before"), move.before),
+             marked_against(picture_of(say("after"), move.after), correct), correct}};
+}
+
+WrongMove move_of(const Step& step, Operation operation, Boards& boards) {
+    const auto [way, correct] = boards.nearest(operation, step.before, step.after, step.way);
+    return {boards[step.before], boards[step.after], correct,
+            oriented(way.direction, way.orientation)};
+}
+
+// Only where every step of the function knows its direction, or none is wrong in it.
+Sentence directions_affected(const Role& role, const Roles& roles) {
+    std::map<Direction, bool> is_wrong;
+    for (const Step& step : role.steps) {
+        if (!step.way || step.way->orientation != 0) {
+            return {};
+        }
+        is_wrong[step.way->direction] |= !step.is_allowed;
+    }
+    std::vector<Direction> wrong;
+    std::ranges::copy_if(directions_by_axis, std::back_inserter(wrong), [&](Direction each) {
+        return is_wrong.contains(each) && is_wrong.at(each);
+    });
+    if (is_wrong.size() == 4) {
+        return wrong.size() == 4 ? say("It goes wrong in all four directions.")
+                                 : say("It goes wrong in moving {directions}. The other directions "
+                                       "looked correct.",
+                                       {{"directions", spoken(wrong)}});
+    }
+    std::array<std::set<std::string>, 2> others;  // The wrong ones, and the exact ones.
+    for (const auto& [function, other] : roles) {
+        if (&other != &role && other.operation == role.operation && other.steps.front().way) {
+            others.at(other.is_exact() ? 1 : 0).insert(function->name);
+        }
+    }
+    const auto naming = [](const char* pattern, const std::set<std::string>& names) {
+        return names.empty() ? Sentence()
+                             : say(pattern, {{"functions", listed({names.begin(), names.end()})}});
+    };
+    return joined({say("This is its move {directions}.", {{"directions", spoken(wrong)}}),
+                   naming(phrase("Wrong boards also come out of {functions}."), others[0]),
+                   naming(phrase("No wrong board came out of {functions}."), others[1])});
+}
+
+// The same step once more, line by line.
+std::vector<Location> locate(const Step& step, const WrongMove& move, Study& study) {
+    const Run& run = study.recording.runs[step.frame->run];
+    if (run.first_in_detail != SIZE_MAX) {  // Then a step's moment counts writes.
+        const auto writes = std::span(run.writes).subspan(step.moment);
+        return narrow(study.recording.boards,
+                      writes.first(std::min<std::size_t>(writes.size(), 400)), *step.frame, move);
+    }
+    Recording closer;
+    const Run& detail =
+        closer.runs[study.look_closer(closer, study.recording.boards[run.input], step.moment)];
+    const auto frame = std::ranges::find(closer.frames, step.frame->entered, &Frame::entered);
+    if (detail.first_in_detail == SIZE_MAX || frame == closer.frames.end() ||
+        *frame->function != *step.frame->function) {
+        return {location_of(*step.frame->function, say("the wrong move is made in here"))};
+    }
+    // The grids as they were when the step began come first.
+    const auto first = std::ranges::find_if(detail.writes, [&](const Write& write) {
+        return write.moment >= step.moment && is_within(write.frame, &*frame);
+    });
+    const auto last = std::find_if(first, detail.writes.end(), [&](const Write& write) {
+        const bool is_next_branch = write.frame != &*frame &&
+                                    *write.frame->function == *frame->function &&
+                                    study.recursion.functions.contains(step.frame->function);
+        return !is_within(write.frame, &*frame) || is_next_branch;
+    });
+    return narrow(closer.boards, {first, last}, *frame, move);
+}
+
+}  // namespace
+
+Lead lead_from(const WrongSteps& wrong, Study& study) {
+    Boards& boards = study.recording.boards;
+    const auto steps =
+        std::span(wrong.steps).first(std::min(wrong.steps.size(), most_steps_compared));
+    // One wrong line with a tile in it is the easiest to read, and to narrow.
+    const Step& step = *std::ranges::min_element(steps, {}, [&](const Step& each) {
+        const WrongMove move = move_of(each, wrong.operation, boards);
+        return std::tuple(move.before.size() < 3, each.before == each.after,
+                          std::max(cells_that_differ(move.after, move.correct), 3),
+                          tiles_of(move.before.cells()).size());
+    });
+    const WrongMove move = move_of(step, wrong.operation, boards);
+    const bool is_a_call =
+        step_of(step.frame, study.roles) != nullptr && step.moment == step.frame->entered;
+    const Sentence caption =
+        say(is_a_call ? phrase("Your program called {call}, and the board changed like this:")
+                      : phrase("Within {call}, one move changed the board like this:"),
+            {{"call", call_text(*step.frame)}});
+    Lead lead{Cause::move, say("makes a wrong move"), locate(step, move, study),
+              scene_of(caption, move)};
+    if (const auto state = state_behind(wrong, lead, study)) {
+        return *state;
+    }
+    lead.mistake = wrong.operation == Operation::move ? mistake_in(steps, boards) : nullptr;
+    lead.cause = lead.mistake != nullptr ? lead.mistake->cause : lead.cause;
+    lead.findings = {is_a_call
+                         ? directions_affected(study.roles.at(step.frame->function), study.roles)
+                         : Sentence()};
+    return lead;
+}
+
+std::optional<Lead> repeated_direction(Study& study) {
+    Boards& boards = study.recording.boards;
+    const BoardId input = study.recording.runs.front().input;
+    const auto is_first_move = [&](const Step& step) {
+        return step.frame->run == 0 && boards.shape(step.before) == boards.shape(input) &&
+               boards.allows(Operation::move, input, step.after);
+    };
+    std::set<Shape> results;
+    std::map<std::string, const Step*> calls;
+    for (const auto& [function, role] : study.roles) {
+        for (const Step& step : role.steps) {
+            if (makes_moves(function, study.roles) && is_first_move(step) &&
+                step.frame->caller != nullptr &&
+                !makes_moves(step.frame->caller->function, study.roles)) {
+                calls.emplace(call_text(*step.frame), &step);
+                results.insert(boards.shape(step.after));
+            }
+        }
+    }
+    std::size_t branches = 0;
+    for (const Branch& branch : study.recursion.branches) {
+        if (is_first_move(branch)) {
+            ++branches;
+            results.insert(boards.shape(branch.after));
+        }
+    }
+    const auto missed = std::ranges::find_if(all_directions, [&](Direction direction) {
+        return !results.contains(boards.shape(boards.result(Operation::move, input, direction)));
+    });
+    if (missed == all_directions.end() || (calls.size() != 4 && branches != 4 && branches != 16) ||
+        !study.recording.runs.front().is_complete) {
+        return std::nullopt;
+    }
+    Lead lead{
+        Cause::move,
+        say("makes one direction's move in place of another's"),
+        {},
+        {say("It tries four moves from this board, but none of them is the move {direction}:",
+             {{"direction", spoken(*missed)}}),
+         {picture_of(say("given"), boards[input]),
+          picture_of(say("never made"), boards[boards.result(Operation::move, input, *missed)])}}};
+    for (const Function& function : study.recording.functions) {
+        const auto role = study.roles.find(&function);
+        const auto undoes_itself = [&](const Step& step) {
+            const int orientation =
+                boards.nearest(Operation::turn, step.before, step.after).first.orientation;
+            return orientation >= 4 || orientation == 2;
+        };
+        if (role != study.roles.end() && role->second.operation == Operation::turn &&
+            std::ranges::all_of(std::span(role->second.steps).first(1), undoes_itself)) {
+            lead.locations.push_back(location_of(
+                function,
+                say("mirrors the board or makes half a turn, so twice is the same as never")));
+        }
+    }
+    for (const auto& [text, step] : calls) {
+        const auto has_same_result = [&, own = step](const auto& other) {
+            return other.second != own &&
+                   boards.shape(other.second->after) == boards.shape(own->after);
+        };
+        if (std::ranges::any_of(calls, has_same_result)) {
+            lead.locations.push_back(
+                location_of(*step->frame->function,
+                            say("{call} gives the same board as another call", {{"call", text}})));
+        }
+    }
+    if (lead.locations.empty()) {
+        lead.locations = {location_of(*study.recursion.branches.front().frame->function,
+                                      say("two of its branches get the same board"))};
+    }
+    return lead;
+}
+
+std::optional<Lead> lead_on_one_move(Recording& recording, const Observation& failure) {
+    Boards& boards = recording.boards;
+    const Run& run = recording.runs.front();
+    const int size = failure.item.board.size();
+    const WrongMove move{failure.item.board, board_of(*failure.actual, size),
+                         board_of(failure.expected, size), failure.item.direction};
+    const BoardId printed = boards.id_of(move.after);
+    const auto holds = [](const View& view, BoardId board) {
+        return std::ranges::any_of(view, [&](const auto& entry) { return entry.second == board; });
+    };
+    const auto first_held = [&](BoardId board) {
+        return std::ranges::find(run.writes, board, &Write::grid);
+    };
+    if (first_held(printed) == run.writes.end()) {
+        const auto correct = first_held(boards.id_of(move.correct));
+        if (correct == run.writes.end() || !run.is_complete || move.correct == move.before) {
+            return std::nullopt;
+        }
+        return Lead{Cause::scoring,
+                    say("makes the correct board, but another is printed"),
+                    {location_of(
+                        *correct->frame->function,
+                        say("{variable} holds the correct board here, so look at how it is printed",
+                            {{"variable", name_of(*correct->variable)}}),
+                        correct->line)}};
+    }
+    // The innermost call that is given the board, and ends with the one that is printed.
+    const Frame* frame = first_held(printed)->frame;
+    while (frame->caller != nullptr) {
+        frame = frame->caller;
+    }
+    for (const Frame& each : recording.frames) {
+        frame = holds(each.before, run.input) && !holds(each.before, printed) &&
+                        holds(each.after, printed)
+                    ? &each
+                    : frame;
+    }
+    Lead lead{Cause::move,
+              say("makes a wrong move"),
+              {},
+              scene_of(say("Asked to move {direction}, {call} changed the board like this:",
+                           {{"direction", spoken(move.wall)}, {"call", call_text(*frame)}}),
+                       move)};
+    if (printed == run.input || !boards.allows(Operation::move, run.input, printed)) {
+        lead.locations = narrow(boards, run.writes, *frame, move);
+        return printed == run.input && recording.functions.size() > 1 ? std::nullopt
+                                                                      : std::optional(lead);
+    }
+    // Whatever moved the tiles did so correctly, so that is not where to look.
+    if (frame->caller != nullptr && frame->calls.empty() && frame->arguments.empty()) {
+        frame = frame->caller;
+    }
+    lead.fault = say("moves in the wrong direction, or leaves the board turned");
+    lead.locations = {location_of(
+        *frame->function,
+        say("the direction is chosen, or the board is turned, in here or in what it calls"))};
+    return lead;
+}
+
+}  // namespace kit2048

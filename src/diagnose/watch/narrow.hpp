@@ -1,0 +1,21 @@
+// From a wrong move to the function, and if possible the line, that made it wrong.
+#pragma once
+
+#include <span>
+
+#include "diagnose/watch/lead.hpp"
+
+namespace kit2048 {
+
+struct WrongMove {
+    Board before;
+    Board after;
+    Board correct;   // Lying as `after` does.
+    Direction wall;  // On those two.
+};
+
+// `writes` are in detail, and are those by which `frame` made the move. The best lead comes first.
+std::vector<Location> narrow(Boards& boards, std::span<const Write> writes, const Frame& frame,
+                             const WrongMove& move);
+
+}  // namespace kit2048

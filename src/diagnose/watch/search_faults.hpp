@@ -1,0 +1,12 @@
+// The moves are correct, so the fault is in which are played, or in what is taken from them.
+#pragma once
+
+#include "diagnose/watch/lead.hpp"
+#include "judge/observation.hpp"
+
+namespace kit2048 {
+
+// `failure` is the case of run 1.
+std::optional<Lead> search_or_scoring(Study& study, const Observation& failure);
+
+}  // namespace kit2048

@@ -1,0 +1,207 @@
+#include "diagnose/watch/state_faults.hpp"
+
+#include <algorithm>
+
+#include "reference/vocabulary.hpp"
+
+namespace kit2048 {
+namespace {
+
+bool has_equal_rows(const Board& board) {
+    const std::vector<Line> rows = rows_of(board);
+    return std::ranges::count(rows, rows.front()) == std::ssize(rows);
+}
+
+bool shares_rows(const std::vector<Step>& steps, const Boards& boards) {
+    const auto count = [&](BoardId Step::* board) {
+        return std::ranges::count_if(
+            steps, [&](const Step& step) { return has_equal_rows(boards[step.*board]); });
+    };
+    return count(&Step::after) == std::ssize(steps) && count(&Step::before) < std::ssize(steps) &&
+           largest_tile(boards[steps.front().after]) > 0;
+}
+
+// Flags that are set when each wrong move begins, and are still set when it ends.
+const Variable* stale_flags(const std::vector<Step>& steps, Boards& boards) {
+    for (const auto& [place, ignored] : steps.front().frame->before) {
+        const auto are_stale = [&, key = place](const Step& step) {
+            const View& start = step.frame->before;
+            const View& end = step.frame->after;
+            return start.contains(key) && end.contains(key) &&
+                   largest_tile(boards[start.at(key)]) == 1 &&
+                   std::ranges::equal(boards[start.at(key)].cells(), boards[end.at(key)].cells(),
+                                      std::less_equal()) &&
+                   sum_of_tiles(boards[step.before]) == sum_of_tiles(boards[step.after]);
+        };
+        if (steps.size() >= 3 && std::ranges::all_of(steps, are_stale)) {
+            return place.first;
+        }
+    }
+    return nullptr;
+}
+
+struct Start {
+    const Branch* branch;
+    BoardId board;
+    const Frame* witness;  // The call that was given it.
+};
+
+// The board that the branch was really made from, if that is one that the program had lying about.
+std::optional<Start> real_start(const Branch& branch, Study& study) {
+    Boards& boards = study.recording.boards;
+    for (const Frame* call : calls_before(branch)) {
+        const Step* const step = step_of(call, study.roles);
+        if (step != nullptr && makes_moves(call->function, study.roles) &&
+            study.roles.at(call->function).is_exact() &&
+            boards.shape(step->before) != boards.shape(branch.before)) {
+            return Start{&branch, step->before, call};
+        }
+    }
+    const View input{{{}, study.recording.runs[branch.frame->run].input}};
+    const Frame* const elder = branch.elder != nullptr ? branch.elder : branch.frame;
+    for (const View* view : {branch.elder != nullptr ? &elder->after : &input, &elder->before,
+                             &branch.frame->before, &input}) {
+        for (const auto& [place, board] : *view) {
+            if (boards.has_tiles(board) && (boards.allows(Operation::move, board, branch.after) ||
+                                            boards.allows(Operation::turn, board, branch.after))) {
+                return Start{&branch, board, branch.child};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Scene two_starts(const Sentence& caption, const Board& should, const Board& did) {
+    const Picture correct = picture_of(say("should start from"), should);
+    return {caption, {correct, marked_against(picture_of(say("started from"), did), correct)}};
+}
+
+Sentence copy_advice() {
+    return joined({say("Every branch must start from the same board. Give each its own copy, made "
+                       "anew for each direction, rows and all."),
+                   see("a-copy-for-each-branch")});
+}
+
+// A helper that is meant to copy a board, and does not: it leaves cells out, or shares its rows.
+std::vector<Location> faulty_copiers(const Study& study) {
+    std::vector<Location> locations;
+    for (const Function& function : study.recording.functions) {
+        const auto role = study.roles.find(&function);
+        if (role != study.roles.end() && role->second.operation == Operation::copy &&
+            !role->second.is_exact()) {
+            locations.push_back(
+                location_of(function, say("its copy of the board is not always whole")));
+        }
+    }
+    return locations;
+}
+
+}  // namespace
+
+std::optional<Lead> state_behind(const WrongSteps& wrong, Lead lead, Study& study) {
+    Boards& boards = study.recording.boards;
+    lead.cause = Cause::state;
+    const auto sharer = std::ranges::find_if(
+        study.roles, [&](const auto& entry) { return shares_rows(entry.second.steps, boards); });
+    if (sharer != study.roles.end() || shares_rows(wrong.steps, boards)) {
+        const Step& step =
+            sharer != study.roles.end() ? sharer->second.steps.front() : wrong.steps.front();
+        return Lead{Cause::state,
+                    say("makes a wrong board, whose rows are all the same"),
+                    {location_of(*step.frame->function,
+                                 say("every row of the board that it makes is the same"))},
+                    {say("Your program called {call}, and the board changed like this:",
+                         {{"call", call_text(*step.frame)}}),
+                     {picture_of(say("before"), boards[step.before]),
+                      picture_of(say("after"), boards[step.after])}},
+                    {say("The rows are probably one and the same list, as after [[0] * n] * n. "
+                         "Make each row anew.")}};
+    }
+    if (const Variable* const flags = stale_flags(wrong.steps, boards)) {
+        const std::vector<Argument> name{{"variable", name_of(*flags)}};
+        lead.fault = say("starts a move with old flags in {variable}", name);
+        lead.locations = {location_of(*wrong.steps.front().frame->function,
+                                      say("{variable} is not cleared before it", name))};
+        lead.findings = {joined(
+            {say("At each wrong move, {variable} still held flags of an earlier move.", name),
+             see("fresh-flags")})};
+        return lead;
+    }
+    return std::nullopt;
+}
+
+std::optional<Lead> wrong_start(Study& study) {
+    std::vector<Start> starts;
+    std::size_t wrong = 0;
+    for (const Branch& branch : study.recursion.branches) {
+        if (!branch.is_allowed && wrong < 200) {
+            ++wrong;
+            if (const auto start = real_start(branch, study)) {
+                starts.push_back(*start);
+            }
+        }
+    }
+    if (starts.empty() || 5 * starts.size() < 4 * wrong) {
+        return std::nullopt;
+    }
+    const Boards& boards = study.recording.boards;
+    const auto& [branch, board, witness] = starts.front();
+    const std::vector<Argument> facts{{"variable", name_of(*study.recursion.board)},
+                                      {"call", call_text(*branch->frame)}};
+    Lead lead{Cause::state,
+              say("starts a branch from the wrong board"),
+              faulty_copiers(study),
+              two_starts(say("{call} was given the first board in {variable}, but one of its moves "
+                             "began from the second:",
+                             facts),
+                         boards[branch->before], boards[board]),
+              {copy_advice(), say("The moves themselves look correct.")}};
+    const Frame* made_here = witness;
+    while (made_here->caller != branch->frame) {
+        made_here = made_here->caller;
+    }
+    lead.locations.push_back(location_of(
+        *branch->frame->function,
+        say("this does not go on from the board that {variable} held at the start of the call",
+            facts),
+        made_here->called_at));
+    return lead;
+}
+
+std::optional<Lead> never_restored(Study& study, int moves) {
+    Boards& boards = study.recording.boards;
+    const BoardId input = study.recording.runs.front().input;
+    std::vector<const Step*> played;
+    for (const auto& [function, role] : study.roles) {
+        for (const Step& step : role.steps) {
+            if (makes_moves(function, study.roles) && step.frame->run == 0 &&
+                step.frame->caller != nullptr &&
+                !makes_moves(step.frame->caller->function, study.roles)) {
+                played.push_back(&step);
+            }
+        }
+    }
+    std::ranges::sort(played, {}, &Step::moment);
+    const auto from_input = std::ranges::count_if(played, [&](const Step* step) {
+        return boards.shape(step->before) == boards.shape(input);
+    });
+    if (study.recursion.board != nullptr || played.size() < 100 || from_input != 1 ||
+        most_moves_in(study.rich) <= moves) {
+        return std::nullopt;
+    }
+    const Frame& call = *played[moves]->frame;
+    Lead lead{Cause::state,
+              say("never goes back to the board that it was given"),
+              faulty_copiers(study),
+              two_starts(say("Of {count} moves, only the first began from the given board. After "
+                             "{moves} moves it went on from another:",
+                             {{"count", played.size()}, {"moves", moves}}),
+                         boards[input], boards[played[moves]->before]),
+              {copy_advice(), say("The moves themselves look correct.")}};
+    lead.locations.push_back(location_of(*call.caller->function,
+                                         say("this goes on from whatever the last move left"),
+                                         call.called_at));
+    return lead;
+}
+
+}  // namespace kit2048

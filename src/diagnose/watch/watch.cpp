@@ -1,0 +1,143 @@
+#include "diagnose/watch/watch.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "diagnose/watch/move_faults.hpp"
+#include "diagnose/watch/search_faults.hpp"
+#include "diagnose/watch/state_faults.hpp"
+#include "diagnose/watch/tree.hpp"
+#include "reference/problems/write.hpp"
+
+namespace kit2048 {
+namespace {
+
+constexpr int lines_of_a_move = 4000;
+constexpr int lines_of_a_program = 400'000;
+
+Contestant rebuilt(Contestant contestant) {
+    contestant.program =
+        contestant.program.language->build_watched(contestant.sandbox, contestant.program);
+    return contestant;
+}
+
+// Whatever the search does with them, it has been seen to make moves, and none that is wrong.
+bool moves_look_correct(const Study& study) {
+    const auto is_exact_mover = [](const auto& entry) {
+        return entry.second.operation == Operation::move && entry.second.is_exact();
+    };
+    const bool has_witness =
+        study.recursion.board != nullptr || std::ranges::any_of(study.roles, is_exact_mover);
+    return study.rich.size() > (has_witness ? 1 : 40);
+}
+
+std::optional<Lead> first_fault(Study& study, const Observation& failure) {
+    if (const WrongSteps wrong = wrong_calls(study); !wrong.steps.empty()) {
+        return lead_from(wrong, study);
+    }
+    WrongSteps inline_moves;
+    std::ranges::copy_if(study.recursion.branches, std::back_inserter(inline_moves.steps),
+                         std::not_fn(&Step::is_allowed));
+    if (!inline_moves.steps.empty()) {
+        const auto state = wrong_start(study);
+        return state ? state : lead_from(inline_moves, study);
+    }
+    for (const Run& run : study.recording.runs) {
+        if (const WrongSteps wrong = run.first_in_detail != SIZE_MAX
+                                         ? wrong_boards_kept(run, study.recording.boards)
+                                         : WrongSteps();
+            !wrong.steps.empty()) {
+            return lead_from(wrong, study);
+        }
+    }
+    if (!moves_look_correct(study)) {
+        return std::nullopt;
+    }
+    if (auto lead = repeated_direction(study)) {
+        return lead;
+    }
+    if (auto lead = never_restored(study, failure.item.moves.value())) {
+        return lead;
+    }
+    return failure.failed() ? search_or_scoring(study, failure) : std::nullopt;
+}
+
+// On a tiny board a turn looks like a move, and a wrong move like a correct one in another
+// direction.
+const Observation& clearest_of(const std::vector<Observation>& failures) {
+    Boards boards;
+    return *std::ranges::min_element(failures, {}, [&](const Observation& seen) {
+        const Board& board = seen.item.board;
+        if (seen.item.moves) {
+            return std::tuple(board.size() == 1, false,
+                              &seen == failures.data() ? 0 : board.size());
+        }
+        const BoardId given = boards.id_of(board);
+        const BoardId printed = boards.id_of(board_of(*seen.actual, board.size()));
+        return std::tuple(given == printed,
+                          boards.allows(Operation::move, given, printed) ||
+                              boards.allows(Operation::turn, given, printed),
+                          std::abs(board.size() - 4));
+    });
+}
+
+}  // namespace
+
+Board rich_board() {
+    return {{2, 2, 4, 0}, {4, 0, 4, 4}, {4, 2, 2, 8}, {8, 2, 0, 16}};
+}
+
+Watcher::Watcher(const Contestant& contestant) : watched_(rebuilt(contestant)) {}
+
+int Watcher::record(Recording& recording, const Case& item, int moment, int lines) const {
+    Job job = watched_.program.job;
+    job.input = input_text(watched_.problem, {item});
+    job.limits.milliseconds = 4000;  // The watcher cuts long before, unless the program is stuck.
+    job.limits.stops_floods = false;
+    job.environment.push_back(
+        fmt::format("KIT2048_WATCH={} {} {}", item.board.size(), moment, lines));
+    return add_run(
+        recording,
+        watched_.program.compilation.succeeded() ? watched_.sandbox.run(job).channel : "",
+        item.board);
+}
+
+std::optional<Lead> Watcher::lead_on_search(const Observation& failure, bool in_detail) const {
+    const auto search_on = [&](const Board& board) {
+        return Case{.board = board, .moves = failure.item.moves};
+    };
+    Recording recording;
+    for (const Board& board : {rich_board(), failure.item.board}) {
+        record(recording, search_on(board), in_detail ? 0 : -1, lines_of_a_program);
+    }
+    Study study{recording, [&](Recording& closer, const Board& input, int moment) {
+                    return record(closer, search_on(input), moment, lines_of_a_move);
+                }};
+    const auto lead = first_fault(study, failure);
+    // Between calls nothing is seen of a search that has no functions.
+    const bool is_blind = !lead && study.recursion.board == nullptr && !moves_look_correct(study);
+    return is_blind && !in_detail ? lead_on_search(failure, true) : lead;
+}
+
+std::optional<Lead> Watcher::find_lead(const std::vector<Observation>& failures) const {
+    const Observation& failure = clearest_of(failures);
+    if (failure.item.moves) {
+        return lead_on_search(failure, false);
+    }
+    Recording recording;
+    record(recording, failure.item, 0, lines_of_a_program);
+    return lead_on_one_move(recording, failure);
+}
+
+Sentence Watcher::tree_of(const Case& item) const {
+    Recording recording;
+    record(recording, item, -1, 0);
+    if (lineage_of(recording.runs.back(), recording.boards).size() < 2 &&
+        recording.functions.size() < 2) {
+        record(recording, item, 0, lines_of_a_program);
+    }
+    return tree_of_boards(recording.runs.back(), recording.boards);
+}
+
+}  // namespace kit2048

@@ -1,0 +1,30 @@
+// Running a student's program under its language's watcher, to see where it goes wrong.
+#pragma once
+
+#include "diagnose/watch/lead.hpp"
+#include "judge/contestant.hpp"
+
+namespace kit2048 {
+
+class Watcher {
+public:
+    explicit Watcher(const Contestant& contestant);
+
+    // `failures` have answers that can be read. The one that the report shows comes first.
+    std::optional<Lead> find_lead(const std::vector<Observation>& failures) const;
+
+    // The boards that it holds on this case, as a tree.
+    Sentence tree_of(const Case& item) const;
+
+private:
+    // In detail from `moment` on, if that is not negative. Returns the number of the run.
+    int record(Recording& recording, const Case& item, int moment, int lines) const;
+    std::optional<Lead> lead_on_search(const Observation& failure, bool in_detail) const;
+
+    Contestant watched_;
+};
+
+// A board on which every move does something different, and each kind of merge occurs.
+Board rich_board();
+
+}  // namespace kit2048

@@ -1,0 +1,20 @@
+// Finding the steps that the game does not allow, and that the program does not make good.
+#pragma once
+
+#include "diagnose/watch/lead.hpp"
+
+namespace kit2048 {
+
+struct WrongSteps {
+    Operation operation = Operation::move;  // What they should have been.
+    std::vector<Step> steps{};
+};
+
+// Those of a function that usually makes a correct move, or half of one.
+WrongSteps wrong_calls(Study& study);
+
+// For a search with no functions to go by: boards that no move makes, but that it goes on from. The
+// run must be in detail.
+WrongSteps wrong_boards_kept(const Run& run, Boards& boards);
+
+}  // namespace kit2048
