@@ -23,24 +23,27 @@ NESTING = 3  # How far to follow members and layers from a variable.
 LONGEST_ARGUMENT = 12
 OWN_FRAMES = 30  # What the watcher adds to the depth of the program's recursion.
 N, DETAIL_FROM, DETAIL_LINES = map(int, os.environ["KIT2048_WATCH"].split())
+MOST_ITEMS = max(N * N, N + 1, LONGEST_STACK + 1)  # No later item of a sequence matters.
 OWN_FILE, FOLDER = __file__, os.path.dirname(sys.argv[1])
 # A project's other modules may be anywhere under its top folder.
 PROJECT = os.environ.get("PYTHONPATH", FOLDER) + os.sep
 
-SEQUENCES = (list, tuple, deque)
+SEQUENCES: tuple[Any, ...] = (list, tuple, deque)
 INTEGERS = (int, bool)
 NO_BOARDS = {str, float, dict, set, range, type(None), type(len), FunctionType, ModuleType}
 RETURNS = {code for name, code in opmap.items() if name.startswith(("RETURN_", "YIELD_"))}
 
-# From a kind, a scope and a name, to the rest of the line.
-Values = dict[tuple[str, str, str], str]
+# From a line's kind, scope and name, to the rest of it.
+Values = dict[str, str]
 
 modules: dict[str, dict[str, Any]] = {}  # The student's own, with their variables.
-known_tables: dict[bytes, str] = {}
+known_sequences: dict[tuple[bytes, str, str, bool], Values] = {}
 
 
 def items_of(value: Any, most: int) -> list[Any]:
     """The start of a sequence, without running a subclass's methods. Empty for anything else."""
+    if type(value) is list:
+        return value[:most]
     for base in SEQUENCES:
         if issubclass(type(value), base):
             return list(islice(base.__iter__(value), most))
@@ -82,17 +85,6 @@ def grid_text(rows: list[list[Any]]) -> str:
     return f" {len(rows)} {len(rows[0])}" + "".join(map(cells_text, rows)) if rows else ""
 
 
-def table_text(table: list[Any]) -> str:
-    """A search meets each board many times, and marshal recognises one far faster than a loop."""
-    try:
-        key = marshal.dumps(table[:N + 1], 2)
-    except ValueError:
-        return grid_text(corner_of(table))
-    if key not in known_tables:
-        known_tables[key] = grid_text(corner_of(table))
-    return known_tables[key]
-
-
 def find_member_grids(table: list[Any], scope: str, name: str, found: Values) -> bool:
     """Whether the table's cells are pairs or objects, each integer member of which is a grid."""
     rows = corner_of(table)
@@ -102,23 +94,23 @@ def find_member_grids(table: list[Any], scope: str, name: str, found: Values) ->
     members = {member: None for row in cells for cell in row
                for member, value in cell.items() if type(value) in INTEGERS}
     for member in members:
-        found["grid", scope, f"{name}.{member}"] = grid_text(
+        found[f"grid {scope} {name}.{member}"] = grid_text(
             [[cell.get(member) for cell in row] for row in cells])
     return bool(members)
 
 
 def find_in_sequence(value: Any, scope: str, name: str, found: Values, lists: bool,
                      nesting: int) -> None:
-    items = value if type(value) is list else items_of(value, max(N * N, LONGEST_STACK + 1))
+    items = items_of(value, MOST_ITEMS)
     if not items or type(items[0]) in INTEGERS and type(items[-1]) in INTEGERS:
         if lists:
-            found["list", scope, name] = cells_text(items[:N + 1])
+            found[f"list {scope} {name}"] = cells_text(items[:N + 1])
         if len(items) >= N * N:
-            found["grid", scope, name] = f" {N} {N}" + cells_text(items[:N * N])
+            found[f"grid {scope} {name}"] = f" {N} {N}" + cells_text(items[:N * N])
         return
-    row = items[0] if type(items[0]) is list else items_of(items[0], 1)
-    if row and type(row[0]) in INTEGERS and (text := table_text(items)):
-        found["grid", scope, name] = text
+    row = items_of(items[0], 1)
+    if row and type(row[0]) in INTEGERS and (text := grid_text(corner_of(items))):
+        found[f"grid {scope} {name}"] = text
     elif row and find_member_grids(items, scope, name, found):
         pass
     elif nesting and len(items) <= LONGEST_STACK and type(value) is not deque:
@@ -127,16 +119,33 @@ def find_in_sequence(value: Any, scope: str, name: str, found: Values, lists: bo
                 find(item, scope, f"{name}[{index}]", found, False, nesting - 1)
 
 
+def fingerprint(sequence: list[Any] | tuple[Any, ...]) -> bytes:
+    """A search meets each board many times, and marshal recognises one far faster than a loop.
+
+    Empty if the sequence holds anything but built-in values.
+    """
+    try:
+        return marshal.dumps(sequence[:MOST_ITEMS], 2)  # Later versions depend on sharing.
+    except ValueError:
+        return b""
+
+
 def find(value: Any, scope: str, name: str, found: Values, lists: bool,
          nesting: int = NESTING) -> None:
     """Adds to `found` all that the trace tells of one value."""
     kind = type(value)
     if kind in INTEGERS:
         if scope == "global" or name == "return":
-            found["number", scope, name] = cells_text([value])
+            found[f"number {scope} {name}"] = " %d" % value if -2**31 <= value < 2**31 else " -1"
+    elif (kind is list or kind is tuple) and (contents := fingerprint(value)):
+        key = contents, scope, name, lists
+        if key not in known_sequences:
+            find_in_sequence(value, scope, name, known_sequences.setdefault(key, {}), lists,
+                             nesting)
+        found.update(known_sequences[key])
     elif kind in SEQUENCES or issubclass(kind, SEQUENCES) and "_fields" not in vars(kind):
         find_in_sequence(value, scope, name, found, lists, nesting)
-    elif kind.__module__ == "numpy" and kind.__name__ == "ndarray":
+    elif kind.__name__ == "ndarray" and kind.__module__ == "numpy":
         find(value.tolist(), scope, name, found, lists, nesting)
     elif nesting and kind not in NO_BOARDS:
         for member, inner in members_of(value).items():
@@ -149,7 +158,7 @@ def find_globals(lists: bool) -> Values:
     for module, variables in modules.items():
         prefix = "" if module == "__main__" else module + "."
         for name, value in variables.items():
-            if type(value) not in NO_BOARDS and not name.startswith("__"):
+            if type(value) not in NO_BOARDS and name[:2] != "__":
                 find(value, "global", prefix + name, found, lists)
     return found
 
@@ -209,7 +218,7 @@ class Call:
         variables = self.frame.f_locals
         if variables is not self.frame.f_globals:
             for name, value in variables.items():
-                if type(value) is not int:
+                if type(value) is not int and type(value) not in NO_BOARDS:
                     is_argument = name in self.function.arguments
                     find(value, "argument" if is_argument else "local", name, found,
                          lists or is_argument)
@@ -217,7 +226,7 @@ class Call:
 
 
 def changes(found: Values, written: Values) -> list[str]:
-    lines = [" ".join(key) + text for key, text in found.items() if written.get(key) != text]
+    lines = [key + text for key, text in found.items() if written.get(key) != text]
     written.update(found)
     return lines
 
@@ -329,7 +338,7 @@ class Watcher:
         returned: Values = {}
         if result is not None:
             find(result, "local", "return", returned, True)
-            function.touches_grids |= any(key[0] == "grid" for key in returned)
+            function.touches_grids |= any(key.startswith("grid") for key in returned)
         self.write("return", changes(returned, {}))
         self.stack.pop()
         function.calls += 1
@@ -339,7 +348,7 @@ class Watcher:
 
 
 def adapt_library(watcher: Watcher) -> None:
-    """Keeps the trace whole and repeatable, however the program recurses, forks off or ends."""
+    """Keeps the trace whole and repeatable, however the program recurses, threads or ends."""
     set_limit, start = sys.setrecursionlimit, threading.Thread.start
     report = threading.excepthook
 
