@@ -143,8 +143,11 @@ Program build_watched(Sandbox& sandbox, const Program& plain) {
                       "-fvisibility=hidden",
                       "-finstrument-functions",
                       "-finstrument-functions-exclude-file-list=/usr/include,/usr/lib"};
-    Program program =
-        compile(sandbox, plain, {"watched", flags, {"-no-pie", "-Wl," + put_watcher(sandbox)}});
+    Program program = compile(sandbox, plain,
+                              {"watched",
+                               flags,
+                               {"-no-pie", "-Wl,--wrap=malloc,--wrap=calloc,--wrap=free",
+                                "-Wl," + put_watcher(sandbox)}});
     program.job.limits.memory_mb += 64;
     return program;
 }

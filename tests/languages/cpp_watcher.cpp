@@ -87,6 +87,14 @@ BOOST_AUTO_TEST_CASE(boards_are_found_in_containers_and_members) {
     BOOST_TEST(!contains(trace, "wild"));
 }
 
+BOOST_AUTO_TEST_CASE(a_block_of_the_heap_can_be_a_flat_board) {
+    const std::string program =
+        "#include <stdlib.h>\n"
+        "int main() { int* flat = malloc(4 * sizeof(int)); flat[2] = 8; free(flat); }";
+    BOOST_TEST(contains(watched(program, "2 -1 0", c_language()).channel,
+                        "grid local flat 2 2 0 0 8 0\n"));
+}
+
 BOOST_AUTO_TEST_CASE(a_helper_that_changes_no_board_is_muted) {
     const std::string trace = watched(
                                   "void idle(int i) {}\n"

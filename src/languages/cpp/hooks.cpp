@@ -9,6 +9,7 @@
 #include <sys/auxv.h>
 #include <sys/time.h>
 
+#include "languages/cpp/heap.hpp"
 #include "languages/cpp/recorder.hpp"
 #include "languages/cpp/trace.hpp"
 
@@ -70,22 +71,13 @@ void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
     handle(SIGPROF, on_timer);
     const auto* const executable = static_cast<const char*>(pointer_to(getauxval(AT_EXECFN)));
     idle_recorder = new Recorder(read_symbols(executable), request);
+    start_following_heap();
     const itimerval timer{.it_interval = {}, .it_value = longest_watch};
     setitimer(ITIMER_PROF, &timer, nullptr);
 }
 
 [[gnu::destructor]] void stop_watching() {
     finish_trace("end\n");
-}
-
-// A function's vectors are destroyed before its last hook, so their memory is freed only later.
-void free_later(void* memory) {
-    static std::array<void*, 1 << 14> waiting;
-    static std::size_t next = 0;
-    if (idle_recorder != nullptr) {
-        std::swap(memory, waiting[next++ % waiting.size()]);
-    }
-    std::free(memory);
 }
 
 Link& link_of_caller(void* frame) {
@@ -114,11 +106,3 @@ extern "C" [[gnu::visibility("default")]] void __cyg_profile_func_exit(void* /*f
 // NOLINTEND(bugprone-reserved-identifier)
 
 }  // namespace kit2048::watcher
-
-void operator delete(void* memory) noexcept {
-    kit2048::watcher::free_later(memory);
-}
-
-void operator delete(void* memory, std::size_t /*size*/) noexcept {
-    kit2048::watcher::free_later(memory);
-}

@@ -1,5 +1,7 @@
 #include "languages/cpp/sequences.hpp"
 
+#include "languages/cpp/heap.hpp"
+
 namespace kit2048::watcher {
 namespace {
 
@@ -78,7 +80,8 @@ Sequence sequence_at(Address address, const Shape& shape, Address frame_base,
         sequence.length = length_of(shape, frame_base);
     } else if (shape.kind == Kind::pointer) {
         sequence.first = peek(address);
-        sequence.length = guessed_length;
+        const std::optional<std::size_t> bytes = size_of_block(sequence.first);
+        sequence.length = bytes ? *bytes / sequence.stride : guessed_length;
     } else if (shape.kind == Kind::vector) {
         const auto vector = layout_at<VectorLayout>(address);
         sequence.first = vector.begin;

@@ -18,7 +18,7 @@ struct Sequence {
     Address item(std::size_t index) const;
 };
 
-// A bare pointer is taken to lead to `guessed_length` items.
+// A bare pointer is taken to lead to `guessed_length` items, unless to a block of the heap.
 Sequence sequence_at(Address address, const Shape& shape, Address frame_base,
                      std::size_t guessed_length);
 

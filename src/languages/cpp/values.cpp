@@ -111,7 +111,7 @@ struct RouteReader {
     void write_list(Address address, bool is_wanted) {
         const std::size_t size = look.board_size;
         const Sequence items = sequence(address, 0, size);
-        if (items.length >= size * size && items.shape->kind != Kind::pointer) {
+        if (items.length >= size * size) {
             cells.assign(2, static_cast<std::int64_t>(size));
             add_cells(items, size * size);
             if (has_value) {
