@@ -5,7 +5,7 @@
 namespace kit2048 {
 
 // Every bug that a suite must catch three times: the variants of the catalogue, each named with its
-// mistake, and then kinds seen in real programs that the catalogue does not name.
+// mistake.
 std::vector<Variant> faults_for(const Problem& problem);
 
 }  // namespace kit2048

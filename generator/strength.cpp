@@ -1,5 +1,7 @@
 #include "generator/strength.hpp"
 
+#include <algorithm>
+
 namespace kit2048 {
 namespace {
 
@@ -28,7 +30,9 @@ double share_of_boards(const Variant& variant, const std::vector<Test>& tests) {
     double wrong = 0;
     double boards = 0;
     for (const Test& test : tests) {
-        if (test.group != timing_group) {
+        const bool is_slow =
+            variant.is_slow_on && std::ranges::any_of(test.input, variant.is_slow_on);
+        if (test.group != timing_group && !is_slow) {
             wrong += count_wrong_cases(variant, test);
             boards += static_cast<double>(test.input.size());
         }

@@ -10,7 +10,8 @@ namespace kit2048 {
 // out the timing group.
 int count_catches(const Variant& variant, const std::vector<Test>& tests, int enough);
 
-// The share, from 0 to 1, of the tests' boards on which the bug gives a wrong answer.
+// The share, from 0 to 1, of the tests' boards on which the bug gives a wrong answer. It leaves
+// out those on which the variant is slow.
 double share_of_boards(const Variant& variant, const std::vector<Test>& tests);
 
 }  // namespace kit2048

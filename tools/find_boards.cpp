@@ -160,6 +160,36 @@ Board slowest_board(Random& random, int moves) {
     return by_moves_played.rbegin()->second;
 }
 
+// What the boards are found for: so many first variants of each of these mistakes. The list is
+// fixed so that a wider catalogue changes no stored board. choose_boards serves the whole
+// catalogue.
+std::vector<Variant> founding_variants() {
+    const std::vector<std::pair<std::string, int>> counts{{"merges_twice", 10},
+                                                          {"merges_far_pair", 6},
+                                                          {"one_merge_per_line", 5},
+                                                          {"no_merge_across_gap", 5},
+                                                          {"leaves_gap", 5},
+                                                          {"leaves_old_tiles", 1},
+                                                          {"skips_edge_line", 10},
+                                                          {"missing_direction", 4},
+                                                          {"stale_merge_flags", 2},
+                                                          {"too_few_moves", 1},
+                                                          {"too_many_moves", 1},
+                                                          {"board_not_restored", 48},
+                                                          {"discards_moved_board", 2},
+                                                          {"never_repeats_direction", 2},
+                                                          {"greedy", 48},
+                                                          {"scores_only_merges", 2},
+                                                          {"scores_one_corner", 1},
+                                                          {"scores_only_at_full_depth", 1},
+                                                          {"bound_too_tight", 24}};
+    std::vector<Variant> variants;
+    for (const auto& [id, count] : counts) {
+        std::copy_n(find_mistake(id).variants.begin(), count, std::back_inserter(variants));
+    }
+    return variants;
+}
+
 void print_boards(const Problem& problem, int tries) {
     const int moves = problem.moves.value();
     const auto print = [&](Purpose purpose, const Board& board) {
@@ -168,10 +198,8 @@ void print_boards(const Problem& problem, int tries) {
     Random random(2048, moves);
     std::vector<Board> boards = cover_steps(gather(random, moves, tries), moves);
     const std::size_t for_steps = boards.size();
-    for (const Mistake& mistake : catalogue()) {
-        for (const Variant& variant : variants_for(mistake, problem)) {
-            catch_three_times(random, variant, moves, boards);
-        }
+    for (const Variant& variant : founding_variants()) {
+        catch_three_times(random, variant, moves, boards);
     }
     for (std::size_t i = 0; i < boards.size(); ++i) {
         print(i < for_steps ? Purpose::steps : Purpose::mistakes, boards[i]);

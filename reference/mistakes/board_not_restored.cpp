@@ -1,8 +1,7 @@
 #include <algorithm>
 #include <map>
 
-#include "reference/methods.hpp"
-#include "reference/mistakes/mistake.hpp"
+#include "reference/mistakes/explore.hpp"
 
 namespace kit2048::mistakes {
 namespace {
@@ -40,6 +39,19 @@ struct InPlaceSearch {
     }
 };
 
+// The board is copied before the loop over the directions, or put back after it.
+Variant one_copy_for_four_moves(const Order& order) {
+    const Move move_on = [copy = std::optional<Board>()](const Board& board,
+                                                         Direction direction) mutable {
+        copy = four_directions(copy.value_or(board), direction);
+        return *copy;
+    };
+    return {
+        .name = "one copy for four moves, " + order_name(order),
+        .search = search_of({.move = move_on, .order = order, .bound = sum_bound}),
+        .is_slow_on = [](const Case& item) { return is_vast(item.board, 2 * item.moves.value()); }};
+}
+
 }  // namespace
 
 Mistake board_not_restored() {
@@ -54,6 +66,7 @@ Mistake board_not_restored() {
             variants.push_back({.name = kind + order_name(order), .search = search});
         }
     }
+    std::ranges::transform(all_orders(), std::back_inserter(variants), one_copy_for_four_moves);
     return described(
         "board_not_restored", Cause::state,
         phrase("the board is not put back before the next direction is tried"),

@@ -1,6 +1,3 @@
-#include <bit>
-#include <numeric>
-
 #include "reference/mistakes/explore.hpp"
 
 namespace kit2048::mistakes {
@@ -20,12 +17,6 @@ Line merge_without_flag(const Line& line, bool cascades) {
         }
     }
     return stack;
-}
-
-// This move can more than double a tile, so only the sum of the tiles bounds a search.
-long long sum_bound(const Board& board, int /*moves_left*/) {
-    const int sum = std::accumulate(board.cells().begin(), board.cells().end(), 0);
-    return std::bit_floor(static_cast<unsigned>(sum));
 }
 
 }  // namespace

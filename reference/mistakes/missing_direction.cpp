@@ -12,8 +12,8 @@ Mistake missing_direction() {
     return described(
         "missing_direction", Cause::move, phrase("one of the four directions is never played"),
         phrase(
-            "Check that left, up, right and down each have a branch of their own, and that a loop "
-            "over the directions makes four rounds."),
+            "Check that left, up, right and down each have a branch of their own, with its own "
+            "turn if you turn the board, and that a loop over the directions makes four rounds."),
         "every-line-every-direction", variants);
 }
 

@@ -52,6 +52,14 @@ std::string order_name(const Order& order) {
            name_of(order[3]);
 }
 
+void append(std::vector<Variant>& variants, const std::vector<Variant>& more) {
+    variants.insert(variants.end(), more.begin(), more.end());
+}
+
+bool is_vast(const Board& board, int moves) {
+    return board.size() > 4 && moves > 10;
+}
+
 Variant wrong_move(const std::string& name, const Move& move) {
     return {name, move, search_of({.move = move})};
 }

@@ -13,6 +13,8 @@ struct Variant {
     std::string name;
     Move move{};
     Search search{};
+    // The cases that it would take minutes to answer, if it searches far deeper than it should.
+    std::function<bool(const Case&)> is_slow_on{};
 };
 
 // The part of a program that is wrong.
@@ -56,6 +58,11 @@ Mistake described(std::string id, Cause cause, std::string headline, std::string
 // The 24 orders in which a search can try the directions.
 std::vector<Order> all_orders();
 std::string order_name(const Order& order);
+
+void append(std::vector<Variant>& variants, const std::vector<Variant>& more);
+
+// Whether a search of so many moves is out of reach.
+bool is_vast(const Board& board, int moves);
 
 // A wrong move, and a correct search that plays it. The move must at most double the largest tile.
 Variant wrong_move(const std::string& name, const Move& move);

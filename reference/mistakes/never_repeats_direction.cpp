@@ -34,6 +34,19 @@ Search restless_search(bool skips_idle_moves) {
     };
 }
 
+// As if the sequences were the permutations of the directions.
+int best_of_permutations(const Board& board, int moves) {
+    int best = 0;
+    for (const Order& order : all_orders()) {
+        Board now = board;
+        for (int move = 0; move < std::min(moves, 4); ++move) {
+            now = four_directions(now, order.at(move));
+        }
+        best = std::max(best, largest_tile(now));
+    }
+    return best;
+}
+
 }  // namespace
 
 Mistake never_repeats_direction() {
@@ -45,7 +58,8 @@ Mistake never_repeats_direction() {
             "then 8."),
         "every-sequence-means-every-sequence",
         {{.name = "plays moves that change nothing", .search = restless_search(false)},
-         {.name = "skips moves that change nothing", .search = restless_search(true)}});
+         {.name = "skips moves that change nothing", .search = restless_search(true)},
+         {.name = "each direction once", .search = best_of_permutations}});
 }
 
 }  // namespace kit2048::mistakes

@@ -17,9 +17,7 @@ Move move_without_edge(bool last) {
 
 Mistake skips_edge_line() {
     std::vector<Variant> variants = in_all_or_one_direction("the last", move_without_edge(true));
-    for (const Variant& variant : in_all_or_one_direction("the first", move_without_edge(false))) {
-        variants.push_back(variant);
-    }
+    append(variants, in_all_or_one_direction("the first", move_without_edge(false)));
     return described(
         "skips_edge_line", Cause::move, phrase("a row or column at the edge did not move"),
         phrase("Every line moves, from line 0 to line N - 1. Check where the loop over the lines "

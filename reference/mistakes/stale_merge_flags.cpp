@@ -56,17 +56,32 @@ int best_with_old_flags(const Board& board, int moves) {
     return best;
 }
 
+// The flags are made before the loop over the directions, so each branch leaves its own to the
+// next.
+Variant flags_from_another_branch(const Order& order) {
+    const Move move = [flags = Board()](const Board& board, Direction direction) mutable {
+        if (flags.size() == 0) {
+            flags = Board(board.size());
+        }
+        return move_with_old_flags(board, direction, flags);
+    };
+    return {.name = "kept from branch to branch, " + order_name(order),
+            .search = search_of({.move = move, .order = order})};
+}
+
 }  // namespace
 
 Mistake stale_merge_flags() {
+    std::vector<Variant> variants{
+        wrong_move("kept from line to line", move_with_one_line_of_flags),
+        {.name = "kept from move to move", .search = best_with_old_flags}};
+    std::ranges::transform(all_orders(), std::back_inserter(variants), flags_from_another_branch);
     return described(
         "stale_merge_flags", Cause::state, phrase("an old merged flag stopped a merge"),
         phrase(
             "A merged flag belongs to one cell, for one move. Start every move with fresh flags, "
             "and every line too if the lines share them."),
-        "fresh-flags",
-        {wrong_move("kept from line to line", move_with_one_line_of_flags),
-         {.name = "kept from move to move", .search = best_with_old_flags}});
+        "fresh-flags", variants);
 }
 
 }  // namespace kit2048::mistakes

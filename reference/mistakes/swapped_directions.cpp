@@ -3,7 +3,8 @@
 
 namespace kit2048::mistakes {
 
-// A search tries all four directions whatever they are called, so this cannot show in one.
+// A search tries all four directions whatever they are called, so a swap cannot show in one. There,
+// a direction that lacks its turn is missing_direction.
 Mistake swapped_directions() {
     std::vector<Variant> variants;
     for (const Order& played : all_orders()) {
@@ -13,6 +14,18 @@ Mistake swapped_directions() {
                  [played](const Board& board, Direction direction) {
                      return four_directions(board, played.at(static_cast<int>(direction)));
                  }});
+        }
+    }
+    // A branch that lacks its turn plays the direction that needs none.
+    for (const Direction pushed : all_directions) {
+        const Move push = [pushed](const Board& board, Direction) {
+            return four_directions(board, pushed);
+        };
+        for (const Direction asked : all_directions) {
+            if (asked != pushed) {
+                variants.push_back({"plays " + name_of(pushed) + " for " + name_of(asked),
+                                    only_towards(asked, push)});
+            }
         }
     }
     return described(

@@ -31,6 +31,12 @@ const std::vector<StudentLaw>& student_laws() {
     return table;
 }
 
+// The rows of the student's table. The whole catalogue would not fit a screen.
+constexpr std::array tabled_mistakes{
+    "merges_twice",       "merges_far_pair",  "one_merge_per_line", "no_merge_across_gap",
+    "leaves_gap",         "leaves_old_tiles", "skips_edge_line",    "missing_direction",
+    "swapped_directions", "not_turned_back",  "stale_merge_flags"};
+
 std::vector<Case> law_cases(Seed seed) {
     Random random(seed);
     std::vector<Board> boards;
@@ -85,7 +91,8 @@ std::vector<Question> questions_for(const StudentLaw& law) {
     for (int index = 0; index < std::ssize(methods()); ++index) {
         questions.push_back({&law, nullptr, index});
     }
-    for (const Mistake& mistake : catalogue()) {
+    for (const char* id : tabled_mistakes) {
+        const Mistake& mistake = find_mistake(id);
         for (int index = 0; index < std::ssize(mistake.variants); ++index) {
             const Question question{&law, &mistake, index};
             if (question.move() && (index == 0 || question.is_owed())) {

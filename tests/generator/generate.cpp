@@ -15,8 +15,8 @@ BOOST_AUTO_TEST_SUITE(generate_tests)
 BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_bytes_everywhere) {
     // Of random inputs, and of the suite.
     const std::map<std::string, std::string> pinned{
-        {"boj12100", "41231b9f8f742ea9 c5a7b716eec12d8c"},
-        {"boj12094", "4c501183f1d3772c e7d9e52ace575335"},
+        {"boj12100", "41231b9f8f742ea9 98de3e307ab21c4d"},
+        {"boj12094", "4c501183f1d3772c b886b263a892137f"},
         {"super2048", "e4441c228cd79d88 5597ff377d924928"},
         {"boj12208", "cebbe921305cd73b 369baa007a951d55"},
         {"swea6109", "e4441c228cd79d88 be4132c8be31a892"},

@@ -188,6 +188,11 @@ std::vector<Figure> figures() {
         line_mistake("no_merge_across_gap", {2, 0, 2}),
         line_mistake("leaves_gap", {2, 2, 8}),
         line_mistake("leaves_old_tiles", {2, 2, 8}),
+        line_mistake("never_slides", {0, 2, 4}),
+        line_mistake("loses_tile", {2, 4, 8}),
+        line_mistake("keeps_merged_tile", {2, 2, 8}),
+        line_mistake("skips_a_pair", {2, 4, 4}),
+        line_mistake("merges_round_the_edge", {2, 8, 2}),
 
         {"four_moves", four_moves(sample)},
         {"reading_orders", reading_orders()},
@@ -237,6 +242,7 @@ std::vector<Figure> figures() {
         search_mistake("greedy", {{0, 2}, {2, 4}}),
         search_mistake("never_repeats_direction", patient),
         search_mistake("scores_only_merges", {{16, 0}, {2, 2}}),
+        search_mistake("scores_one_row", {{4, 2}, {2, 8}}),
 
         {"idle_moves", four_moves({{4, 2}, {8, 0}})},
         search_mistake("scores_only_at_full_depth", {{2, 4}, {4, 2}}),
