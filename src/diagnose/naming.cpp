@@ -17,10 +17,22 @@ struct Suspect {
     const Variant* variant;
 };
 
+// It must give every answer that it can work out in good time, and a wrong one among them.
 bool reproduces(const Variant& variant, const std::vector<Observation>& observations) {
-    return std::ranges::all_of(observations, [&](const Observation& seen) {
-        return applies_to(variant, seen.item) && seen.actual == wrong_answer(variant, seen.item);
-    });
+    bool explains_a_failure = false;
+    for (const Observation& seen : observations) {
+        if (!seen.actual || !applies_to(variant, seen.item)) {
+            return false;
+        }
+        if (variant.is_slow_on && variant.is_slow_on(seen.item)) {
+            continue;
+        }
+        if (seen.actual != wrong_answer(variant, seen.item)) {
+            return false;
+        }
+        explains_a_failure = explains_a_failure || seen.failed();
+    }
+    return explains_a_failure;
 }
 
 std::vector<Suspect> still_suspected(const std::vector<Suspect>& suspects,
@@ -34,6 +46,17 @@ std::vector<Suspect> still_suspected(const std::vector<Suspect>& suspects,
         }
     }
     return left;
+}
+
+// A program may answer boards of one tiny size apart, as with `if (n == 1)`. If it gets all of
+// those right, they say nothing of its mistake.
+std::optional<std::vector<Observation>> without_special_case(std::vector<Observation> observations,
+                                                             int size) {
+    const auto is_special = [=](const Observation& seen) { return seen.item.board.size() == size; };
+    const bool is_harmless = std::ranges::none_of(
+        observations, [&](const Observation& seen) { return is_special(seen) && seen.failed(); });
+    return is_harmless && std::erase_if(observations, is_special) > 0 ? std::optional(observations)
+                                                                      : std::nullopt;
 }
 
 bool tells_apart(const Case& item, const std::vector<Suspect>& suspects) {
@@ -56,13 +79,19 @@ const Mistake* identify_mistake(std::vector<Observation> observations, const Pro
     if (std::ranges::none_of(observations, &Observation::failed)) {
         return nullptr;
     }
-    std::vector<Suspect> suspects;
+    std::vector<Suspect> possible;
     for (const Mistake& mistake : catalogue()) {
         if (!is_possible || is_possible(mistake)) {
-            suspects.push_back({&mistake, nullptr});
+            possible.push_back({&mistake, nullptr});
         }
     }
-    suspects = still_suspected(suspects, observations);
+    std::vector<Suspect> suspects = still_suspected(possible, observations);
+    for (int size = 1; size <= 2 && suspects.empty(); ++size) {
+        if (const auto others = without_special_case(observations, size)) {
+            suspects = still_suspected(possible, *others);
+            observations = suspects.empty() ? observations : *others;
+        }
+    }
 
     constexpr int most_draws = 300;
     const std::optional<int> moves = observations.front().item.moves;
