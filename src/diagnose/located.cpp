@@ -34,6 +34,18 @@ std::vector<Location> in_sources(const std::vector<Location>& locations, const P
     return known;
 }
 
+// The grade stands, whatever becomes of the watcher, and whatever a program writes into its trace.
+std::optional<Lead> lead_on(const Contestant& contestant,
+                            const std::vector<Observation>& failures) {
+    try {
+        return failures.empty() ? std::nullopt : Watcher(contestant).find_lead(failures);
+    } catch (const Cancelled&) {
+        throw;
+    } catch (const std::exception&) {
+        return std::nullopt;
+    }
+}
+
 Diagnosis with_lead(Diagnosis diagnosis, const Lead& lead) {
     // Seen move by move, a fault is surer than from the answers alone.
     const bool name_holds = diagnosis.mistake && (find_mistake(*diagnosis.mistake).cause ==
@@ -68,8 +80,7 @@ Diagnosis located(Diagnosis diagnosis, const Contestant& contestant, const Obser
     std::vector<Observation> failures{example};
     std::ranges::copy_if(observations, std::back_inserter(failures), &Observation::failed);
     std::erase_if(failures, [](const Observation& seen) { return !seen.actual; });
-    std::optional<Lead> lead =
-        failures.empty() ? std::nullopt : Watcher(contestant).find_lead(failures);
+    std::optional<Lead> lead = lead_on(contestant, failures);
     if (lead) {
         lead->locations = in_sources(lead->locations, contestant.program);
     }
@@ -80,7 +91,8 @@ Diagnosis located(Diagnosis diagnosis, const Contestant& contestant, const Obser
         diagnosis.cause = find_mistake(*diagnosis.mistake).cause;
     }
     diagnosis.findings.push_back(
-        say("The kit watched your program's boards, and cannot tell where it goes wrong."));
+        say("The kit cannot tell, from the boards that it saw inside your program, where it goes "
+            "wrong."));
     return diagnosis;
 }
 

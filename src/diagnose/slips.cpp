@@ -33,8 +33,15 @@ bool same_format(const Problem& first, const Problem& second) {
 bool solves(const Contestant& contestant, const Problem& other) {
     Contestant trial{other, contestant.sandbox, contestant.program, contestant.leniency};
     trial.program.job.limits.milliseconds /= 3;
+    // A slow program would keep everyone waiting, and for a mere guess.
+    int milliseconds_left = contestant.program.job.limits.milliseconds / 2;
     return std::ranges::all_of(make_suite(other, default_seed), [&](const Test& test) {
-        return test.group == timing_group || !trial.attempt_quickly(test).failed();
+        if (test.group == timing_group) {
+            return true;
+        }
+        const Attempt attempt = trial.attempt_quickly(test);
+        milliseconds_left -= attempt.outcome.milliseconds;
+        return !attempt.failed() && milliseconds_left > 0;
     });
 }
 

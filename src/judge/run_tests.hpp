@@ -7,7 +7,7 @@ namespace kit2048 {
 
 // Once a program has failed, nobody is kept waiting for long. Counted in time limits from then on:
 inline constexpr int limits_until_lost_groups_are_skipped = 1;
-inline constexpr int limits_until_all_is_skipped = 4;
+inline constexpr int limits_until_all_is_skipped = 3;
 inline constexpr int most_broken_limits = 2;
 
 struct Runs {

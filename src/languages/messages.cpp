@@ -37,10 +37,10 @@ std::optional<std::string_view> after(const Lines& lines, std::string_view marke
                         : std::optional(line.substr(line.find(marker) + marker.size()));
 }
 
-std::optional<Place> first_place(const Lines& lines, const Program& program,
-                                 std::string_view separator) {
+std::optional<SourceLine> first_place(const Lines& lines, const Program& program,
+                                      std::string_view separator) {
     for (const std::string_view line : lines) {
-        std::optional<Place> place;
+        std::optional<SourceLine> place;
         std::size_t longest = 0;  // lib/board.h is not board.h.
         for (const auto& [source, name] : program.files) {
             const auto number = number_after(line, name + std::string(separator));

@@ -6,7 +6,7 @@
 
 namespace kit2048 {
 
-struct Place {
+struct SourceLine {
     const Source* source;
     int line;  // From 1, and within the source.
 };
@@ -14,7 +14,7 @@ struct Place {
 // What went wrong, by the word of a compiler or a runtime. It points into the Program.
 struct Complaint {
     Sentence message;
-    std::optional<Place> place{};
+    std::optional<SourceLine> place{};
     bool may_start_earlier = false;  // A missing semicolon is noticed on the line after it.
     std::string undefined{};         // The function that the linker missed.
     Sentence advice{};
@@ -36,8 +36,8 @@ std::string_view line_with(const Lines& lines, std::string_view marker);
 std::optional<std::string_view> after(const Lines& lines, std::string_view marker);
 
 // The first line of the student's that is named: a file's name, `separator`, and a number.
-std::optional<Place> first_place(const Lines& lines, const Program& program,
-                                 std::string_view separator = ":");
+std::optional<SourceLine> first_place(const Lines& lines, const Program& program,
+                                      std::string_view separator = ":");
 
 // A tool's own words, cut short and made safe to show.
 Sentence quoted_tool(std::string_view message);

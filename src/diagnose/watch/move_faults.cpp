@@ -83,11 +83,6 @@ Sentence directions_affected(const Role& role, const Roles& roles) {
 // The same step once more, line by line.
 std::vector<Location> locate(const Step& step, const WrongMove& move, Study& study) {
     const Run& run = study.recording.runs[step.frame->run];
-    if (run.first_in_detail != SIZE_MAX) {  // Then a step's moment counts writes.
-        const auto writes = std::span(run.writes).subspan(step.moment);
-        return narrow(study.recording.boards,
-                      writes.first(std::min<std::size_t>(writes.size(), 400)), *step.frame, move);
-    }
     Recording closer;
     const Run& detail =
         closer.runs[study.look_closer(closer, study.recording.boards[run.input], step.moment)];
@@ -96,7 +91,6 @@ std::vector<Location> locate(const Step& step, const WrongMove& move, Study& stu
         *frame->function != *step.frame->function) {
         return {location_of(*step.frame->function, say("the wrong move is made in here"))};
     }
-    // The grids as they were when the step began come first.
     const auto first = std::ranges::find_if(detail.writes, [&](const Write& write) {
         return write.moment >= step.moment && is_within(write.frame, &*frame);
     });
@@ -129,7 +123,9 @@ Lead lead_from(const WrongSteps& wrong, Study& study) {
         say(is_a_call ? phrase("Your program called {call}, and the board changed like this:")
                       : phrase("Within {call}, one move changed the board like this:"),
             {{"call", call_text(*step.frame)}});
-    Lead lead{Cause::move, say("makes a wrong move"), locate(step, move, study),
+    Lead lead{Cause::move, say("makes a wrong move"),
+              wrong.writes.empty() ? locate(step, move, study)
+                                   : narrow(boards, wrong.writes, *step.frame, move),
               scene_of(caption, move)};
     if (const auto state = state_behind(wrong, lead, study)) {
         return *state;

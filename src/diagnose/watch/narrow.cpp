@@ -12,7 +12,7 @@ using Writes = std::span<const Write>;
 
 const Write* first_holding(Boards& boards, Writes writes, BoardId board) {
     const auto write = std::ranges::find_if(writes, [&](const Write& each) {
-        return each.grid && boards.shape(*each.grid) == boards.shape(board);
+        return each.grid && !each.is_given && boards.shape(*each.grid) == boards.shape(board);
     });
     return write == writes.end() ? nullptr : &*write;
 }
@@ -98,7 +98,7 @@ std::vector<WrongLine> wrong_lines_of(const WrongMove& move) {
 }
 
 bool is_same_list(const Write& first, const Write& second) {
-    return first.variable == second.variable && first.frame == second.frame;
+    return first.variable == second.variable && first.frame == second.frame && !first.list.empty();
 }
 
 // The write since which the list has had its first wrong tile.
@@ -121,12 +121,20 @@ const Write* first_wrong_write(Writes writes, const Write& whole, const Line& co
 const Write* wrong_lists_writer(Writes writes, const WrongMove& move) {
     const std::vector<WrongLine> lines = wrong_lines_of(move);
     const Write* returned = nullptr;
+    std::set<const Frame*> list_handlers;
     for (const Write& write : writes) {
+        // A pointer into the board looks like a list too, but its function has had no list in hand.
+        const bool is_result = write.variable->name == "return";
+        if (!is_result && !write.list.empty()) {
+            list_handlers.insert(write.frame);
+        }
+        if (write.list.empty() || write.is_given || !list_handlers.contains(write.frame)) {
+            continue;
+        }
         const Line tiles = tiles_of(write.list);
         for (const WrongLine& line : lines) {
             const Line correct = tiles_of(line.correct);
-            returned =
-                write.variable->name == "return" && write.list == line.made ? &write : returned;
+            returned = is_result && write.list == line.made ? &write : returned;
             const auto mends_it = [&](const Write& later) {
                 return is_same_list(later, write) && tiles_of(later.list) == correct;
             };
@@ -143,7 +151,7 @@ const Write* wrong_lists_writer(Writes writes, const WrongMove& move) {
 std::set<const Function*> helpers_in(Writes writes, const Frame& frame) {
     std::set<const Function*> helpers;
     for (const Write& write : writes) {
-        if (write.grid && write.frame != &frame && write.line != write.frame->function->line) {
+        if (write.grid && write.frame != &frame && !write.is_given) {
             helpers.insert(write.frame->function);
         }
     }
@@ -169,7 +177,10 @@ std::vector<Location> narrow(Boards& boards, Writes writes, const Frame& frame,
     }
     const bool is_as_it_ends = whole != nullptr && boards.shape(*whole->grid) == boards.shape(made);
     const Write* writer =
-        whole == nullptr || is_as_it_ends ? wrong_lists_writer(writes, move) : nullptr;
+        whole == nullptr || is_as_it_ends
+            ? wrong_lists_writer(whole != nullptr ? writes.first(whole - writes.data()) : writes,
+                                 move)
+            : nullptr;
     if (writer == nullptr && is_as_it_ends) {
         writer = wrong_cells_writer(boards, writes, *whole, move);
     }

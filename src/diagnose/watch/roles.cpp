@@ -68,8 +68,8 @@ auto importance_of(const Guess& guess) {
     const bool is_known = guess.share >= least_share;
     const bool moves_tiles = is_known && guess.operation >= Operation::slide;
     return std::tuple(moves_tiles && guess.share == 1 && guess.operation == Operation::move,
-                      !guess.to.variable->is_local, moves_tiles, guess.share < 1, guess.operation,
-                      guess.share);
+                      guess.to.variable->scope != Variable::Scope::local, moves_tiles,
+                      guess.share < 1, guess.operation, guess.share);
 }
 
 using Key = std::function<std::string(const Frame&)>;

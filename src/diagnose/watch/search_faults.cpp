@@ -26,8 +26,11 @@ Location searcher(const Study& study, const Sentence& note) {
             common = common->caller;
         }
     }
-    return location_of(*(common != nullptr ? common : &study.recording.frames.front())->function,
-                       note);
+    common = common != nullptr ? common : &study.recording.frames.front();
+    const auto mover = std::ranges::find_if(
+        common->calls, [&](const Frame* call) { return makes_moves(call->function, study.roles); });
+    return location_of(*common->function, note,
+                       mover != common->calls.end() ? (*mover)->called_at : 0);
 }
 
 // Where the best tile so far is kept, or a board's largest tile is found.
@@ -58,11 +61,22 @@ std::vector<Location> scorers(const Study& study) {
     std::ranges::sort(writes);  // What is first to have a tile in hand took it from the board.
     std::vector<Location> locations;
     for (const Write* write : writes) {
-        locations.push_back(location_of(
-            *write->frame->function,
-            write->variable->name == "return"
-                ? say("returns a tile as the score")
-                : say("sets {variable} to a tile", {{"variable", name_of(*write->variable)}})));
+        // A helper such as max only passes on the tile that its caller found.
+        const auto is_that_tile = [&](const auto& argument) {
+            return argument.second == std::to_string(*write->number);
+        };
+        const Frame& frame = *write->frame;
+        if (frame.caller != nullptr && frame.calls.empty() &&
+            std::ranges::any_of(frame.arguments, is_that_tile)) {
+            locations.push_back(location_of(*frame.caller->function,
+                                            say("offers a tile as the score"), frame.called_at));
+        } else {
+            locations.push_back(location_of(
+                *frame.function,
+                write->variable->name == "return"
+                    ? say("returns a tile as the score")
+                    : say("sets {variable} to a tile", {{"variable", name_of(*write->variable)}})));
+        }
     }
     locations.resize(std::min<std::size_t>(locations.size(), 2));
     return locations;
@@ -110,7 +124,7 @@ Lead scoring_lead(const Study& study, const Observation& failure, const Descenda
                                       {"variable", name_of(*holder.first_held->variable)},
                                       {"call", call_text(*holder.first_held->frame)}};
     Lead lead{Cause::scoring,
-              say("has the answer on a board, but takes another number"),
+              say("misses an answer that the search has made"),
               scorers(study),
               {say("In {call}, {variable} held the answer {answer}, in row {row} and column "
                    "{column} of this board. Your program printed {printed}.",
@@ -121,6 +135,11 @@ Lead scoring_lead(const Study& study, const Observation& failure, const Descenda
                        see("what-to-score")}),
                say("The moves look correct, and the search gets as far as the answer.")}};
     lead.locations.push_back(searcher(study, say("decides which boards are scored")));
+    if (holder.moves == 0) {
+        lead.locations.push_back(location_of(*holder.first_held->frame->function,
+                                             say("has the answer in the given board already"),
+                                             holder.first_held->line));
+    }
     return lead;
 }
 

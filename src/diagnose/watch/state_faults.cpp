@@ -17,23 +17,23 @@ bool shares_rows(const std::vector<Step>& steps, const Boards& boards) {
         return std::ranges::count_if(
             steps, [&](const Step& step) { return has_equal_rows(boards[step.*board]); });
     };
+    const auto leaves_tiles = [&](const Step& step) { return boards.has_tiles(step.after); };
     return count(&Step::after) == std::ssize(steps) && count(&Step::before) < std::ssize(steps) &&
-           largest_tile(boards[steps.front().after]) > 0;
+           std::ranges::any_of(steps, leaves_tiles);
 }
 
-// Flags that are set when each wrong move begins, and are still set when it ends.
-const Variable* stale_flags(const std::vector<Step>& steps, Boards& boards) {
+// Flags of which, at each wrong move, some are set when it begins and still set when it ends.
+const Variable* stale_flags(const std::vector<Step>& steps, const Boards& boards) {
     for (const auto& [place, ignored] : steps.front().frame->before) {
         const auto are_stale = [&, key = place](const Step& step) {
             const View& start = step.frame->before;
             const View& end = step.frame->after;
             return start.contains(key) && end.contains(key) &&
                    largest_tile(boards[start.at(key)]) == 1 &&
-                   std::ranges::equal(boards[start.at(key)].cells(), boards[end.at(key)].cells(),
-                                      std::less_equal()) &&
-                   sum_of_tiles(boards[step.before]) == sum_of_tiles(boards[step.after]);
+                   !std::ranges::equal(boards[start.at(key)].cells(), boards[end.at(key)].cells(),
+                                       [](int then, int now) { return then != 1 || now != 1; });
         };
-        if (steps.size() >= 3 && std::ranges::all_of(steps, are_stale)) {
+        if (steps.size() >= 10 && std::ranges::all_of(steps, are_stale)) {
             return place.first;
         }
     }
@@ -104,8 +104,10 @@ std::optional<Lead> state_behind(const WrongSteps& wrong, Lead lead, Study& stud
     const auto sharer = std::ranges::find_if(
         study.roles, [&](const auto& entry) { return shares_rows(entry.second.steps, boards); });
     if (sharer != study.roles.end() || shares_rows(wrong.steps, boards)) {
-        const Step& step =
-            sharer != study.roles.end() ? sharer->second.steps.front() : wrong.steps.front();
+        const auto tiles_left = [&](const Step& each) { return boards.has_tiles(each.after); };
+        const Step& step = sharer != study.roles.end()
+                               ? *std::ranges::max_element(sharer->second.steps, {}, tiles_left)
+                               : *std::ranges::max_element(wrong.steps, {}, tiles_left);
         return Lead{Cause::state,
                     say("makes a wrong board, whose rows are all the same"),
                     {location_of(*step.frame->function,
@@ -122,6 +124,10 @@ std::optional<Lead> state_behind(const WrongSteps& wrong, Lead lead, Study& stud
         lead.fault = say("starts a move with old flags in {variable}", name);
         lead.locations = {location_of(*wrong.steps.front().frame->function,
                                       say("{variable} is not cleared before it", name))};
+        if (const Frame* const caller = wrong.steps.front().frame->caller) {
+            lead.locations.push_back(location_of(*caller->function, say("makes that call"),
+                                                 wrong.steps.front().frame->called_at));
+        }
         lead.findings = {joined(
             {say("At each wrong move, {variable} still held flags of an earlier move.", name),
              see("fresh-flags")})};
@@ -185,8 +191,23 @@ std::optional<Lead> never_restored(Study& study, int moves) {
     const auto from_input = std::ranges::count_if(played, [&](const Step* step) {
         return boards.shape(step->before) == boards.shape(input);
     });
-    if (study.recursion.board != nullptr || played.size() < 100 || from_input != 1 ||
-        most_moves_in(study.rich) <= moves) {
+    if (study.recursion.board != nullptr || played.size() < 100) {
+        return std::nullopt;
+    }
+    if (from_input == std::ssize(played)) {
+        return Lead{Cause::state,
+                    say("makes every move from the given board"),
+                    {location_of(*played[1]->frame->function,
+                                 say("never reads the board that an earlier move left")),
+                     location_of(*played[1]->frame->caller->function, say("makes that call"),
+                                 played[1]->frame->called_at)},
+                    two_starts(say("Each of its {count} moves began from the given board, and none "
+                                   "from one such as the first:",
+                                   {{"count", played.size()}}),
+                               boards[played[0]->after], boards[input]),
+                    {say("The moves themselves look correct.")}};
+    }
+    if (from_input != 1 || most_moves_in(study.rich) <= moves) {
         return std::nullopt;
     }
     const Frame& call = *played[moves]->frame;

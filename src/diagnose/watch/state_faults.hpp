@@ -11,7 +11,7 @@ std::optional<Lead> state_behind(const WrongSteps& wrong, Lead lead, Study& stud
 // A branch of a recursive search starts from another board than its parent's.
 std::optional<Lead> wrong_start(Study& study);
 
-// A search that is not recursive never comes back to a board, and plays on and on.
+// A search that is not recursive never comes back to the given board, or never leaves it.
 std::optional<Lead> never_restored(Study& study, int moves);
 
 }  // namespace kit2048

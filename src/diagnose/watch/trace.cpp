@@ -106,9 +106,13 @@ struct Reader {
             layer = to_int(name.substr(open + 1, close - open - 1)).value_or(0);
             name.erase(open + 1, close - open - 1);
         }
-        const bool is_local = words[1] == "local" && !name.starts_with("return");
+        using enum Variable::Scope;
+        const auto scope = words[1] == "global"                                 ? global
+                           : words[1] == "local" && !name.starts_with("return") ? local
+                                                                                : argument;
         Write write{stack.back().first, line, moment,
-                    &*recording.variables.insert({name, is_local}).first};
+                    &*recording.variables.insert({name, scope}).first};
+        write.is_given = awaits_values == &write.frame->before;
         if (words[0] == "list") {
             write.list = numbers_in(words, 3);
         } else if (words[0] == "number") {
@@ -117,7 +121,7 @@ struct Reader {
                        margin ? board_in(words, recording.boards[run.input].size(), *margin)
                               : std::nullopt) {
             write.grid = recording.boards.id_of(*board);
-            View& view = words[1] == "global" ? globals : stack.back().second;
+            View& view = scope == global ? globals : stack.back().second;
             if (view.size() < most_grids_in_view || view.contains({write.variable, layer})) {
                 view[{write.variable, layer}] = *write.grid;
             }

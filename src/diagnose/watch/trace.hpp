@@ -17,7 +17,7 @@ struct Function {
 
 struct Variable {
     std::string name;  // For one of a stack of boards, with [] in place of its layer.
-    bool is_local = false;
+    enum class Scope { global, argument, local } scope;  // What is returned counts as an argument.
 
     auto operator<=>(const Variable&) const = default;
 };
@@ -48,6 +48,7 @@ struct Write {
     std::optional<BoardId> grid{};
     Line list{};
     std::optional<int> number{};
+    bool is_given = false;  // The function was called with it, and did not make it.
 };
 
 struct Run {

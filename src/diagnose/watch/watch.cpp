@@ -70,8 +70,8 @@ const Observation& clearest_of(const std::vector<Observation>& failures) {
     return *std::ranges::min_element(failures, {}, [&](const Observation& seen) {
         const Board& board = seen.item.board;
         if (seen.item.moves) {
-            return std::tuple(board.size() == 1, false,
-                              &seen == failures.data() ? 0 : board.size());
+            return std::tuple(board.size() > 5, board.size() < 3,
+                              &seen == failures.data() ? 0 : std::abs(board.size() - 3) + 1);
         }
         const BoardId given = boards.id_of(board);
         const BoardId printed = boards.id_of(board_of(*seen.actual, board.size()));

@@ -1,6 +1,7 @@
 #include "diagnose/watch/wrong_steps.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace kit2048 {
 namespace {
@@ -38,18 +39,52 @@ bool is_made_good(const Step& step, Study& study) {
     return false;
 }
 
-// A function that plays a whole sequence is no wrong move.
-bool plays_several(const Role& role, const Roles& roles) {
-    return std::ranges::any_of(role.steps, [&](const Step& step) {
-        return std::ranges::count_if(
-                   step.frame->calls,
-                   [&](const Frame* call) {
-                       return makes_moves(call->function, roles) &&
-                              roles.at(call->function).steps.size() > 3 * role.steps.size() / 2 &&
-                              (roles.at(call->function).is_exact() || step.frame->calls.size() > 3);
-                   }) > 1 &&
-               !makes_moves(step.frame->function, roles);
-    });
+// Whether some few moves lead from the input to each of these boards.
+bool are_all_reachable(const std::vector<Step>& steps, Recording& recording) {
+    constexpr int most_moves = 5;
+    Boards& boards = recording.boards;
+    std::set<Shape> reachable;
+    std::vector<BoardId> level{recording.runs[0].input, recording.runs[1].input};
+    for (int moves = 0; moves < most_moves; ++moves) {
+        for (const BoardId board : std::exchange(level, {})) {
+            for (const Direction direction : all_directions) {
+                const BoardId next = boards.result(Operation::move, board, direction);
+                if (reachable.insert(boards.shape(next)).second) {
+                    level.push_back(next);
+                }
+            }
+        }
+    }
+    return std::ranges::all_of(
+        steps, [&](const Step& step) { return reachable.contains(boards.shape(step.after)); });
+}
+
+// A function that plays a whole sequence is no wrong move. It begins from the input every time and
+// ends anywhere, or has another function make its moves.
+bool plays_several(const Role& role, const Study& study) {
+    const auto is_from_input = [&](const Step& step) {
+        const BoardId input = study.recording.runs[step.frame->run].input;
+        return step.before == input ||
+               std::ranges::any_of(step.frame->calls, [&](const Frame* call) {
+                   const Step* const inner = step_of(call, study.roles);
+                   return inner != nullptr && inner->before == input;
+               });
+    };
+    const auto has_moves_made = [&](const Step& step) {
+        return !makes_moves(step.frame->function, study.roles) &&
+               std::ranges::count_if(step.frame->calls, [&](const Frame* call) {
+                   return makes_moves(call->function, study.roles);
+               }) > 1;
+    };
+    std::set<BoardId> results;
+    std::ranges::transform(role.steps, std::inserter(results, results.end()), &Step::after);
+    return (results.size() > 16 && std::ranges::all_of(role.steps, is_from_input)) ||
+           std::ranges::any_of(role.steps, has_moves_made);
+}
+
+bool is_called_by(const Frame* frame, const Function* function) {
+    return frame != nullptr &&
+           (frame->function == function || is_called_by(frame->caller, function));
 }
 
 bool takes_a_direction(const Role& role) {
@@ -61,6 +96,36 @@ bool takes_a_direction(const Role& role) {
     }
     return values.size() <= 2 &&
            std::ranges::any_of(values, [](const auto& entry) { return entry.second.size() == 4; });
+}
+
+// Nothing unless they are a fair share of all that are odd.
+WrongSteps unexcused(const Role& role, const std::set<const Frame*>& in_wrong_branch,
+                     Study& study) {
+    constexpr std::size_t most_looked_at = 400;
+    WrongSteps wrong{role.operation.value_or(Operation::move)};
+    if (!(role.operation ? role.operation >= Operation::slide : takes_a_direction(role))) {
+        return wrong;
+    }
+    std::size_t excused = 0;
+    for (const Step& step : role.steps) {
+        if (step.is_allowed || wrong.steps.size() + excused > most_looked_at) {
+            continue;
+        }
+        const bool has_no_effect = study.recursion.board != nullptr && step.before != step.after &&
+                                   !in_wrong_branch.contains(step.frame);
+        const bool is_a_move = !role.operation && study.recording.boards.allows(
+                                                      Operation::move, step.before, step.after);
+        if (has_no_effect || is_a_move || is_part_of_a_move(step, study.roles) ||
+            is_made_good(step, study)) {
+            ++excused;
+        } else {
+            wrong.steps.push_back(step);
+        }
+    }
+    const bool may_be_sequences =
+        study.recursion.board == nullptr &&
+        (plays_several(role, study) || are_all_reachable(wrong.steps, study.recording));
+    return wrong.steps.size() > excused / 2 && !may_be_sequences ? wrong : WrongSteps();
 }
 
 }  // namespace
@@ -76,38 +141,18 @@ WrongSteps wrong_calls(Study& study) {
     }
     WrongSteps found;
     for (const Function& function : study.recording.functions) {
-        if (!study.roles.contains(&function)) {
+        const auto role = study.roles.find(&function);
+        const WrongSteps own = role == study.roles.end()
+                                   ? WrongSteps()
+                                   : unexcused(role->second, in_wrong_branch, study);
+        if (own.steps.empty()) {
             continue;
         }
-        const Role& role = study.roles.at(&function);
-        const bool is_mover =
-            role.operation ? role.operation >= Operation::slide : takes_a_direction(role);
-        WrongSteps own{role.operation.value_or(Operation::move)};
-        std::size_t excused = 0;
-        for (const Step& step : role.steps) {
-            if (step.is_allowed || !is_mover || own.steps.size() + excused > 400) {
-                continue;
-            }
-            const bool has_no_effect = recursion.board != nullptr && step.before != step.after &&
-                                       !in_wrong_branch.contains(step.frame);
-            if (has_no_effect || is_part_of_a_move(step, study.roles) ||
-                is_made_good(step, study)) {
-                ++excused;
-            } else {
-                own.steps.push_back(step);
-            }
-        }
         // Of two that are wrong, the outer makes whole moves, and narrowing finds the inner.
-        const auto is_outer = [&] {
-            return is_within(found.steps.front().frame, own.steps.front().frame);
-        };
-        const bool is_better =
-            found.steps.empty() ||
-            (!own.steps.empty() && is_outer() && role.operation == Operation::move) ||
-            (!own.steps.empty() && role.operation &&
-             !study.roles.at(found.steps.front().frame->function).operation);
-        if (own.steps.size() > excused / 2 && !own.steps.empty() && is_better &&
-            !plays_several(role, study.roles)) {
+        const Frame* const rival = found.steps.empty() ? nullptr : found.steps.front().frame;
+        if (rival == nullptr || is_called_by(rival, &function) ||
+            (role->second.operation && !study.roles.at(rival->function).operation &&
+             !is_called_by(own.steps.front().frame, rival->function))) {
             found = own;
         }
     }
@@ -129,7 +174,6 @@ WrongSteps wrong_boards_kept(const Run& run, Boards& boards) {
                !lineage.contains(found->first) &&
                4 * sum_of_tiles(boards[board]) > 3 * sum_of_tiles(boards[run.input]);
     };
-    WrongSteps found;
     std::deque<const Write*> recent;  // Of legal boards.
     for (const Write& write : run.writes) {
         if (write.grid && lineage.contains(boards.shape(*write.grid))) {
@@ -145,12 +189,12 @@ WrongSteps wrong_boards_kept(const Run& run, Boards& boards) {
                     boards.nearest(Operation::move, *each->grid, *write.grid).second,
                     boards[*write.grid]);
             });
-            found.steps.push_back({write.frame, static_cast<int>(start - run.writes.data()),
-                                   *start->grid, *write.grid});
-            break;
+            return {Operation::move,
+                    {{write.frame, start->moment, *start->grid, *write.grid}},
+                    {start, &write + 1}};
         }
     }
-    return found;
+    return {};
 }
 
 }  // namespace kit2048

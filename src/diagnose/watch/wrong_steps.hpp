@@ -1,6 +1,8 @@
 // Finding the steps that the game does not allow, and that the program does not make good.
 #pragma once
 
+#include <span>
+
 #include "diagnose/watch/lead.hpp"
 
 namespace kit2048 {
@@ -8,6 +10,7 @@ namespace kit2048 {
 struct WrongSteps {
     Operation operation = Operation::move;  // What they should have been.
     std::vector<Step> steps{};
+    std::span<const Write> writes{};  // Of the one step, if it was seen in detail.
 };
 
 // Those of a function that usually makes a correct move, or half of one.
