@@ -78,7 +78,9 @@ std::optional<Slip> has_wrong_labels(const Contestant& contestant, const Attempt
         return printed == right;
     };
     const Problem& problem = contestant.problem;
-    if (problem.case_label.empty() || !every_wrong_answer(attempts, boards_are_right)) {
+    const std::string& output = std::ranges::find_if(attempts, &Attempt::failed)->outcome.out;
+    if (problem.case_label.empty() || mentions('\n' + output, '\n' + label_line(problem, 1)) ||
+        !every_wrong_answer(attempts, boards_are_right)) {
         return std::nullopt;
     }
     const std::vector<Argument> label{{"label", problem.case_label}};

@@ -21,7 +21,7 @@ const std::vector<Kind> kinds{
      true},
     {"return-type", "non-void", phrase("A function can reach its end without returning a value."),
      true},
-    {"unused-value", "statement has no effect",
+    {"unused-value", " no effect",
      phrase("This statement has no effect. Is == written where = is meant?")},
     {"parentheses", "assignment used as truth value",
      phrase("This condition is an assignment. Is = written where == is meant?")},

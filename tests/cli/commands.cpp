@@ -100,8 +100,8 @@ BOOST_AUTO_TEST_CASE(a_missing_compiler_is_exit_3_with_its_package) {
 BOOST_AUTO_TEST_CASE(a_terminal_gets_colour_and_a_progress_bar_unless_told_otherwise) {
     TerminalSession(*this, "kit2048 read 1").await("\x1B[1m1. Merge a line");
     TerminalSession(*this, "env NO_COLOR=1 kit2048 read 1").await("1. Merge a line\r\n====");
-    TerminalSession(*this, "kit2048 generate --problem boj12100 --seed 1 --out cases --count 5")
-        .await("] 1 of 5");
+    write("slow.c", "#include <unistd.h>\nint main() { sleep(2); }");
+    TerminalSession(*this, "kit2048 grade slow.c --problem kattis2048 --jobs 1").await("] 1 of ");
     BOOST_TEST(!contains(run("kit2048 read 1").out, "\x1B"));
 }
 

@@ -43,7 +43,8 @@ BOOST_AUTO_TEST_CASE(it_installs_just_what_is_missing_and_says_so) {
 }
 
 BOOST_AUTO_TEST_CASE(the_course_waits_only_for_its_own_program) {
-    BOOST_TEST(contains(run("PATH=$PWD/tools:$PATH kit/kit2048 learn").err, "cmake kit2048-learn\n"));
+    BOOST_TEST(
+        contains(run("PATH=$PWD/tools:$PATH kit/kit2048 learn").err, "cmake kit2048-learn\n"));
     BOOST_TEST(!has("kit/build/bin/kit2048"));
 }
 
@@ -55,7 +56,8 @@ BOOST_AUTO_TEST_CASE(a_language_is_installed_only_when_it_is_needed_and_missing)
         BOOST_CHECK_THROW(path_of({"absentc", "absent"}), std::runtime_error);
     }
     BOOST_TEST(read("installer.log") == "absent:/usr/bin/absentc\n");
-    BOOST_TEST(contains(run("PATH=$PWD/tools:$PATH kit/tools/install $(cat installer.log)").err, "installing absent"));
+    BOOST_TEST(contains(run("PATH=$PWD/tools:$PATH kit/tools/install $(cat installer.log)").err,
+                        "installing absent"));
 }
 
 BOOST_AUTO_TEST_CASE(without_apt_it_lists_what_is_missing_and_stops) {

@@ -139,7 +139,9 @@ RC_BOOST_PROP(any_trace_is_read_into_a_tree_of_calls, ()) {
     add_run(recording, trace, {{2}});
     RC_ASSERT(!recording.runs.front().is_complete);
     for (const Frame& frame : recording.frames) {
-        RC_ASSERT(frame.caller == nullptr || std::ranges::count(frame.caller->calls, &frame) == 1);
+        if (frame.caller != nullptr) {
+            RC_ASSERT(std::ranges::count(frame.caller->calls, &frame) == 1);
+        }
     }
 }
 

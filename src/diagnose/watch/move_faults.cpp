@@ -92,7 +92,8 @@ std::vector<Location> locate(const Step& step, const WrongMove& move, Study& stu
         return {location_of(*step.frame->function, say("the wrong move is made in here"))};
     }
     const auto first = std::ranges::find_if(detail.writes, [&](const Write& write) {
-        return write.moment >= step.moment && is_within(write.frame, &*frame);
+        return write.moment > step.moment ||
+               (write.moment == step.moment && write.frame == &*frame);
     });
     const auto last = std::find_if(first, detail.writes.end(), [&](const Write& write) {
         const bool is_next_branch = write.frame != &*frame &&
@@ -109,12 +110,14 @@ Lead lead_from(const WrongSteps& wrong, Study& study) {
     Boards& boards = study.recording.boards;
     const auto steps =
         std::span(wrong.steps).first(std::min(wrong.steps.size(), most_steps_compared));
-    // One wrong line with a tile in it is the easiest to read, and to narrow.
+    // Few wrong cells and few tiles are the easiest to read. But it takes many tiles to tell the
+    // way of a move.
     const Step& step = *std::ranges::min_element(steps, {}, [&](const Step& each) {
         const WrongMove move = move_of(each, wrong.operation, boards);
-        return std::tuple(move.before.size() < 3, each.before == each.after,
+        const auto tiles = std::ssize(tiles_of(move.before.cells()));
+        return std::tuple(move.before.size() < 3, each.before == each.after, !each.way,
                           std::max(cells_that_differ(move.after, move.correct), 3),
-                          tiles_of(move.before.cells()).size());
+                          each.way ? tiles : -tiles);
     });
     const WrongMove move = move_of(step, wrong.operation, boards);
     const bool is_a_call =

@@ -117,6 +117,26 @@ const Write* first_wrong_write(Writes writes, const Write& whole, const Line& co
     return writer != nullptr ? writer : &whole;
 }
 
+// Whether the list only passes through these tiles, while it is being filled or emptied.
+bool is_in_passing(Writes writes, const Write& write) {
+    const Line tiles = tiles_of(write.list);
+    const auto is_same = [&](const Write& other) {
+        return is_same_list(write, other) && !other.grid;
+    };
+    const auto has_more = [&](const Write& other) {
+        const Line more = tiles_of(other.list);
+        return more.size() > tiles.size() &&
+               (std::equal(tiles.begin(), tiles.end(), more.begin()) ||
+                std::equal(tiles.rbegin(), tiles.rend(), more.rbegin()));
+    };
+    const Writes earlier = writes.first(&write - writes.data());
+    const Writes later = writes.subspan(earlier.size() + 1);
+    const auto previous = std::find_if(earlier.rbegin(), earlier.rend(), is_same);
+    const auto next = std::ranges::find_if(later, is_same);
+    return (previous != earlier.rend() && has_more(*previous)) ||
+           (next != later.end() && has_more(*next));
+}
+
 // Many programs merge each line in a list, and only copy that to the board.
 const Write* wrong_lists_writer(Writes writes, const WrongMove& move) {
     const std::vector<WrongLine> lines = wrong_lines_of(move);
@@ -138,7 +158,7 @@ const Write* wrong_lists_writer(Writes writes, const WrongMove& move) {
             const auto mends_it = [&](const Write& later) {
                 return is_same_list(later, write) && tiles_of(later.list) == correct;
             };
-            if (tiles == tiles_of(line.made) && !line.was_given &&
+            if (tiles == tiles_of(line.made) && !line.was_given && !is_in_passing(writes, write) &&
                 std::ranges::none_of(writes.subspan(&write - writes.data()), mends_it)) {
                 return first_wrong_write(writes, write, correct);
             }

@@ -74,8 +74,10 @@ Recursion recursion_in(Recording& recording) {
     std::pair<std::ptrdiff_t, std::ptrdiff_t> best{0, 0};
     for (const Slot& slot : slots_of(sample, &Frame::before)) {
         const std::vector<Branch> branches = branches_by(slot, sample, recursion, boards);
+        // The layer above the one in use holds legal boards too, but none that is new.
         const auto changes = [&](const Branch& branch) {
-            return boards.shape(branch.before) != boards.shape(branch.after);
+            return boards.shape(branch.before) != boards.shape(branch.after) &&
+                   slot.in(branch.frame->before, *branch.child) != branch.after;
         };
         const std::pair merit{std::ranges::count_if(branches,
                                                     [&](const Branch& branch) {

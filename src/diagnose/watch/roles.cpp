@@ -14,7 +14,8 @@ struct Guess {
     Slot from;
     Slot to;
     Operation operation;
-    double share = 0;  // Of the calls that fit.
+    double share = 0;       // Of the calls that fit.
+    std::size_t calls = 0;  // Those that wrote to `to`.
 };
 
 std::vector<Step> steps_between(const Slot& from, const Slot& to, const Frames& frames,
@@ -50,7 +51,8 @@ std::optional<Guess> best_guess(const Slot& to, const Frames& sample, Boards& bo
                 return boards.allows(operation, step.before, step.after);
             });
             const Guess guess{from, to, operation,
-                              static_cast<double>(fits) / static_cast<double>(writers.size())};
+                              static_cast<double>(fits) / static_cast<double>(writers.size()),
+                              writers.size()};
             if (2 * steps.size() > writers.size() &&
                 (!best || merit(guess) > merit(*best) ||
                  (guess.share == best->share && operation < best->operation))) {
@@ -144,6 +146,12 @@ std::optional<Role> role_of(const Frames& frames, Boards& boards) {
             guesses.push_back(*guess);
         }
     }
+    // A fixed layer is written by only a few of the calls that pick their layer by an argument.
+    std::erase_if(guesses, [all = guesses](const Guess& guess) {
+        return std::ranges::any_of(all, [&](const Guess& other) {
+            return other.to.variable == guess.to.variable && other.calls > 2 * guess.calls;
+        });
+    });
     if (guesses.empty()) {
         return std::nullopt;
     }

@@ -36,12 +36,9 @@ std::optional<Lead> first_fault(Study& study, const Observation& failure) {
     if (const WrongSteps wrong = wrong_calls(study); !wrong.steps.empty()) {
         return lead_from(wrong, study);
     }
-    WrongSteps inline_moves;
-    std::ranges::copy_if(study.recursion.branches, std::back_inserter(inline_moves.steps),
-                         std::not_fn(&Step::is_allowed));
-    if (!inline_moves.steps.empty()) {
+    if (const WrongSteps wrong = wrong_branches(study); !wrong.steps.empty()) {
         const auto state = wrong_start(study);
-        return state ? state : lead_from(inline_moves, study);
+        return state ? state : lead_from(wrong, study);
     }
     for (const Run& run : study.recording.runs) {
         if (const WrongSteps wrong = run.first_in_detail != SIZE_MAX

@@ -6,6 +6,8 @@
 namespace kit2048 {
 namespace {
 
+constexpr std::size_t most_looked_at = 400;
+
 // What is odd inside a correct move is only a part of it.
 bool is_part_of_a_move(const Step& step, const Roles& roles) {
     for (const Frame* outer = step.frame->caller; outer != nullptr; outer = outer->caller) {
@@ -101,7 +103,6 @@ bool takes_a_direction(const Role& role) {
 // Nothing unless they are a fair share of all that are odd.
 WrongSteps unexcused(const Role& role, const std::set<const Frame*>& in_wrong_branch,
                      Study& study) {
-    constexpr std::size_t most_looked_at = 400;
     WrongSteps wrong{role.operation.value_or(Operation::move)};
     if (!(role.operation ? role.operation >= Operation::slide : takes_a_direction(role))) {
         return wrong;
@@ -157,6 +158,24 @@ WrongSteps wrong_calls(Study& study) {
         }
     }
     return found;
+}
+
+WrongSteps wrong_branches(const Study& study) {
+    WrongSteps wrong;
+    for (const Branch& branch : study.recursion.branches) {
+        if (branch.is_allowed || wrong.steps.size() == most_looked_at) {
+            continue;
+        }
+        const std::vector<const Frame*> calls = calls_before(branch);
+        const auto whole = std::ranges::find_if(calls, [&](const Frame* call) {
+            const Step* const step = step_of(call, study.roles);
+            return step != nullptr && step->before == branch.before && step->after == branch.after;
+        });
+        const Frame* const frame = whole != calls.end() ? *whole : branch.frame;
+        wrong.steps.push_back({frame, whole != calls.end() ? frame->entered : branch.moment,
+                               branch.before, branch.after});
+    }
+    return wrong;
 }
 
 WrongSteps wrong_boards_kept(const Run& run, Boards& boards) {

@@ -16,6 +16,9 @@ struct WrongSteps {
 // Those of a function that usually makes a correct move, or half of one.
 WrongSteps wrong_calls(Study& study);
 
+// Those of a recursive search, each as the call that made all of it if there is one.
+WrongSteps wrong_branches(const Study& study);
+
 // For a search with no functions to go by: boards that no move makes, but that it goes on from. The
 // run must be in detail.
 WrongSteps wrong_boards_kept(const Run& run, Boards& boards);
