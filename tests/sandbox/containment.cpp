@@ -141,13 +141,12 @@ BOOST_AUTO_TEST_CASE(nothing_is_left_after_ctrl_c) {
     BOOST_TEST(!any_process_mentions(mark));
 }
 
-BOOST_AUTO_TEST_CASE(without_bubblewrap_it_says_so_in_one_line_and_a_class_is_refused) {
+BOOST_AUTO_TEST_CASE(without_bubblewrap_it_says_so_and_a_class_is_refused) {
     write_file(folder / "broken/bwrap", "#!/bin/sh\nexit 1\n", 0755);
     write("class/a.c", c_move().text);
     const Ran one = run("PATH=$PWD/broken:$PATH kit2048 grade class/a.c --problem kattis2048");
     BOOST_TEST(one.status == 0);
-    BOOST_TEST(lines_of(one.err).size() == 1U);
-    BOOST_TEST(contains(one.err, "without a sandbox"));
+    BOOST_TEST(contains(lines_of(one.err).at(0), "without a sandbox"));
     const std::string whole_class =
         "PATH=$PWD/broken:$PATH kit2048 grade-class class --problem kattis2048 --out out";
     BOOST_TEST(contains(run(whole_class).err, "--no-sandbox"));

@@ -23,7 +23,8 @@ bool shares_rows(const std::vector<Step>& steps, const Boards& boards) {
 }
 
 // Flags of which, at each wrong move, some are set when it begins and still set when it ends.
-const Variable* stale_flags(const std::vector<Step>& steps, const Boards& boards) {
+const Variable* stale_flags(const std::vector<Step>& steps, const Recording& recording) {
+    const Boards& boards = recording.boards;
     for (const auto& [place, ignored] : steps.front().frame->before) {
         const auto are_stale = [&, key = place](const Step& step) {
             const View& start = step.frame->before;
@@ -33,7 +34,13 @@ const Variable* stale_flags(const std::vector<Step>& steps, const Boards& boards
                    !std::ranges::equal(boards[start.at(key)].cells(), boards[end.at(key)].cells(),
                                        [](int then, int now) { return then != 1 || now != 1; });
         };
-        if (steps.size() >= 10 && std::ranges::all_of(steps, are_stale)) {
+        // A table that the move never writes to is not its flags.
+        const auto is_set_by_it = [&, key = place](const Frame& call) {
+            return call.function == steps.front().frame->function && call.before.contains(key) &&
+                   call.after.contains(key) && call.before.at(key) != call.after.at(key);
+        };
+        if (steps.size() >= 10 && std::ranges::any_of(recording.frames, is_set_by_it) &&
+            std::ranges::all_of(steps, are_stale)) {
             return place.first;
         }
     }
@@ -119,7 +126,7 @@ std::optional<Lead> state_behind(const WrongSteps& wrong, Lead lead, Study& stud
                     {say("The rows are probably one and the same list, as after [[0] * n] * n. "
                          "Make each row anew.")}};
     }
-    if (const Variable* const flags = stale_flags(wrong.steps, boards)) {
+    if (const Variable* const flags = stale_flags(wrong.steps, study.recording)) {
         const std::vector<Argument> name{{"variable", name_of(*flags)}};
         lead.fault = say("starts a move with old flags in {variable}", name);
         lead.locations = {location_of(*wrong.steps.front().frame->function,

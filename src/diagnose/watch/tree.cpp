@@ -42,8 +42,14 @@ std::vector<Node> nodes_of(const Run& run, Boards& boards) {
             run.first_in_detail == SIZE_MAX || expected.contains(shape) || nodes.empty() ||
             std::none_of(write + 1, run.writes.end(),
                          [&](const Write& later) { return later.variable == write->variable; });
+        // What a function leaves in its own variables as it returns is only scratch work.
+        const bool is_scratch = write->variable->scope == Variable::Scope::local &&
+                                write->moment >= write->frame->left - 1 &&
+                                write->frame->left != 0 && !nodes.empty() &&
+                                run.first_in_detail == SIZE_MAX;
         if (!write->grid || !boards.has_tiles(board) ||
-            (nodes.empty() && shape != boards.shape(run.input)) || !is_settled) {
+            (nodes.empty() && shape != boards.shape(run.input)) || !is_settled ||
+            (is_scratch && !expected.contains(shape))) {
             continue;
         }
         const auto [place, is_new] = known.emplace(shape, nodes.size());
