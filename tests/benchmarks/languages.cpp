@@ -13,12 +13,13 @@ void against_a_loop(benchmark::State& state, const std::string& path, const std:
     const Source source = sample(path);
     shell.write(source.name, source.text);
     seconds_for(shell, "kit2048 generate --problem boj12100 --seed 1 --suite --out cases");
+    const std::string loop =
+        compile + " && for input in cases/*.in; do " + run + " <$input || exit; done";
     double grading = 0;
     double plainly = 0;
     while (state.KeepRunning()) {
         grading += seconds_for(shell, "kit2048 grade --problem boj12100 " + source.name);
-        plainly += seconds_for(
-            shell, compile + " && for input in cases/*.in; do " + run + " <$input || exit; done");
+        plainly += seconds_for(shell, loop);
     }
     state.counters["grade s"] = {grading, benchmark::Counter::kAvgIterations};
     state.counters["plain s"] = {plainly, benchmark::Counter::kAvgIterations};

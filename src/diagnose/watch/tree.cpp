@@ -29,6 +29,16 @@ std::string on_one_line(const Board& board) {
     return text;
 }
 
+// Not a board in the making, nor the scratch work that a function leaves behind as it returns.
+bool is_finished(const Write& write, const Run& run) {
+    if (run.first_in_detail != SIZE_MAX) {
+        return std::none_of(&write + 1, run.writes.data() + run.writes.size(),
+                            [&](const Write& later) { return later.variable == write.variable; });
+    }
+    return write.variable->scope != Variable::Scope::local || write.frame->left == 0 ||
+           write.moment < write.frame->left - 1;
+}
+
 // A board that is no move of an earlier one goes under the last known board that was in hand.
 std::vector<Node> nodes_of(const Run& run, Boards& boards) {
     std::vector<Node> nodes;
@@ -38,18 +48,9 @@ std::vector<Node> nodes_of(const Run& run, Boards& boards) {
     for (auto write = run.writes.begin(); write != run.writes.end(); ++write) {
         const BoardId board = write->grid.value_or(run.input);
         const Shape shape = boards.shape(board);
-        const bool is_settled =
-            run.first_in_detail == SIZE_MAX || expected.contains(shape) || nodes.empty() ||
-            std::none_of(write + 1, run.writes.end(),
-                         [&](const Write& later) { return later.variable == write->variable; });
-        // What a function leaves in its own variables as it returns is only scratch work.
-        const bool is_scratch = write->variable->scope == Variable::Scope::local &&
-                                write->moment >= write->frame->left - 1 &&
-                                write->frame->left != 0 && !nodes.empty() &&
-                                run.first_in_detail == SIZE_MAX;
         if (!write->grid || !boards.has_tiles(board) ||
-            (nodes.empty() && shape != boards.shape(run.input)) || !is_settled ||
-            (is_scratch && !expected.contains(shape))) {
+            !(nodes.empty() ? shape == boards.shape(run.input)
+                            : expected.contains(shape) || is_finished(*write, run))) {
             continue;
         }
         const auto [place, is_new] = known.emplace(shape, nodes.size());
