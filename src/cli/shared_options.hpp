@@ -9,10 +9,10 @@ namespace kit2048 {
 Option problem_option();
 Option workspace_option();
 
-// `others`, and then --seed, --time-limit and --memory-limit.
+// `others`, and then --assignment, --seed, --time-limit and --memory-limit.
 std::vector<Option> with_grading_options(std::vector<Option> others);
 
-// All but the isolation, which is left at bubblewrap.
+// From the flags and the assignment file, which must agree. The isolation is left at bubblewrap.
 GradeOptions grading_options(const Arguments& arguments);
 
 // The best that works here. If that is no sandbox, it says so on stderr.
@@ -21,7 +21,7 @@ Isolation isolation_with_notice();
 // Says which of its limits the kit cannot set on this machine, and why.
 void print_missing_limits();
 
-// The problem of --problem, or else the course.
+// That of --assignment, or the problem of --problem, or else the course.
 Assignment chosen_assignment(const Arguments& arguments);
 
 // Made, or completed, and ready to check exercises in.

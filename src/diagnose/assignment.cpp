@@ -3,10 +3,14 @@
 #include <algorithm>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "base/text.hpp"
 #include "diagnose/file_list.hpp"
 #include "diagnose/grading.hpp"
+#include "diagnose/starters.hpp"
 #include "languages/project.hpp"
+#include "reference/problems/write.hpp"
 
 namespace kit2048 {
 namespace {
@@ -52,30 +56,106 @@ Result grade_the_one(const std::string& name, Sources candidates, Seed seed,
                                   : Result{{Verdict::missing}, why_missing(candidates), name, seed};
 }
 
+Result not_attempted(const std::string& name, Seed seed) {
+    return {{Verdict::missing},
+            {.headline = say("not attempted"),
+             .findings = {say("The file that was handed in is the starter, unchanged.")},
+             .not_attempted = true},
+            name,
+            seed};
+}
+
+// Starters that were left beside the student's own work are no candidates.
+Result grade_program_in(Sources sources, const Assignment& assignment,
+                        const GradeOptions& options) {
+    const Problem& problem = *assignment.problem;
+    const auto untouched = std::erase_if(sources, [](const Source& source) {
+        return std::ranges::any_of(languages(), [&](const Language* language) {
+            return is_untouched(source, starter_in(*language));
+        });
+    });
+    const Sources starts = entry_points(sources);
+    if (untouched > 0 && starts.empty()) {
+        return not_attempted(problem.id, options.seed);
+    }
+    return grade_the_one(problem.id, starts, options.seed, [&](const Source& start) {
+        std::ranges::stable_partition(sources, [&](const Source& source) {
+            return source.name == start.name && source.text == start.text;
+        });
+        const auto refusal = language_refusal(start, assignment, options.seed);
+        return refusal ? *refusal : grade_project(sources, problem, options);
+    });
+}
+
+Result grade_exercise_in(const Sources& sources, const Exercise& exercise,
+                         const GradeOptions& options) {
+    Sources files = files_for(exercise, sources);
+    const Source stub = stub_of(exercise);
+    const auto untouched =
+        std::erase_if(files, [&](const Source& file) { return is_untouched(file, stub); });
+    if (untouched > 0 && files.empty()) {
+        return not_attempted(exercise.name, options.seed);
+    }
+    return grade_the_one(exercise.name, files, options.seed, [&](const Source& source) {
+        return grade_exercise(source, exercise, options);
+    });
+}
+
 }  // namespace
+
+std::string grading_settings(const Assignment& assignment, const GradeOptions& options) {
+    std::string text = fmt::format("{} {} {} {}", options.seed, options.milliseconds.value_or(0),
+                                   options.memory_mb, static_cast<int>(options.isolation));
+    for (const SetExercise& set : assignment.exercises) {
+        text += " " + set.exercise->name;
+    }
+    if (const Problem* const problem = assignment.problem) {
+        text += " " + problem->id;
+        for (const Language* language : assignment.languages) {
+            text += " " + language->name;
+        }
+        for (const Input& input : options.extra_inputs) {
+            text += " " + fingerprint(input_text(*problem, input));
+        }
+    }
+    return text;
+}
+
+std::vector<Marked> with_points_of(const Assignment& assignment, std::vector<Marked> parts) {
+    for (Marked& part : parts) {
+        for (const SetExercise& set : assignment.exercises) {
+            part.points = set.exercise->name == part.result.name ? set.points : part.points;
+        }
+    }
+    return parts;
+}
+
+std::optional<Result> language_refusal(const Source& start, const Assignment& assignment,
+                                       Seed seed) {
+    const Language* const language = language_of(start);
+    if (language == nullptr || std::ranges::count(assignment.languages, language) > 0) {
+        return std::nullopt;
+    }
+    std::vector<Sentence> allowed(assignment.languages.size());
+    std::ranges::transform(assignment.languages, allowed.begin(), &Language::name);
+    return Result{
+        {Verdict::compile_error},
+        {.headline = say("is in {language}, which this assignment does not allow",
+                         {{"language", language->name}}),
+         .findings = {say("It allows only {languages}.", {{"languages", listed(allowed)}})}},
+        start.name,
+        seed};
+}
 
 std::vector<Marked> grade_submission(const Submission& submission, const Assignment& assignment,
                                      const GradeOptions& options) {
     std::vector<Marked> parts;
-    if (const Problem* const problem = assignment.problem) {
-        const auto grade = [&](const Source& start) {
-            Sources sources = submission.sources;
-            std::ranges::stable_partition(sources, [&](const Source& source) {
-                return source.name == start.name && source.text == start.text;
-            });
-            return grade_project(sources, *problem, options);
-        };
-        parts.push_back(
-            {grade_the_one(problem->id, entry_points(submission.sources), options.seed, grade)});
+    if (assignment.problem != nullptr) {
+        parts.push_back({grade_program_in(submission.sources, assignment, options)});
     }
     for (const SetExercise& set : assignment.exercises) {
-        const auto grade = [&](const Source& source) {
-            return grade_exercise(source, *set.exercise, options);
-        };
         parts.push_back(
-            {grade_the_one(set.exercise->name, files_for(*set.exercise, submission.sources),
-                           options.seed, grade),
-             set.points});
+            {grade_exercise_in(submission.sources, *set.exercise, options), set.points});
     }
     std::ranges::copy(submission.refusals, std::back_inserter(parts.at(0).result.warnings));
     // A workspace is full of files that are no exercise, which matter only if one is missing.

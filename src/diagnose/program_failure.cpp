@@ -125,6 +125,7 @@ Diagnosis diagnose_slip(const Slip& slip, Diagnosis diagnosis, const GradeOption
     if (slip.beneath) {
         const ProgramEvidence evidence = run_suite(*slip.beneath, options);
         if (evidence.first_failure() == nullptr) {
+            diagnosis.correct_beneath_slip = evidence.not_run() == 0;
             advice.push_back(say_counted(
                 std::ssize(evidence.attempts),
                 "Beneath that, its answer is correct on the test that was tried.",
@@ -144,8 +145,16 @@ Diagnosis diagnose_slip(const Slip& slip, Diagnosis diagnosis, const GradeOption
 Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& evidence,
                            const GradeOptions& options) {
     const auto slip = find_slip(contestant, evidence.attempts);
-    return slip ? diagnose_slip(*slip, shown(contestant, *evidence.first_failure()), options)
-                : diagnose_bug(contestant, evidence);
+    if (!slip) {
+        return diagnose_bug(contestant, evidence);
+    }
+    Diagnosis diagnosis = shown(contestant, *evidence.first_failure());
+    diagnosis.correct_beneath_slip =
+        slip->excuses_wrong_answers && evidence.not_run() == 0 &&
+        std::ranges::all_of(evidence.attempts, [](const Attempt& attempt) {
+            return !attempt.failed() || attempt.verdict == Verdict::wrong_answer;
+        });
+    return diagnose_slip(*slip, diagnosis, options);
 }
 
 Diagnosis diagnose_pass(const Contestant& contestant, const ProgramEvidence& evidence,

@@ -50,6 +50,8 @@ struct Diagnosis {
     std::optional<Cause> cause{};
     std::vector<Location> locations{};  // The best lead first.
     Scene scene{};
+    bool correct_beneath_slip = false;  // With the slip overlooked, it passes every scored test.
+    bool not_attempted = false;         // It is `missing`, since only the starter was handed in.
 };
 
 // A headline as a sentence of its own.

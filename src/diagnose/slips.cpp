@@ -85,7 +85,8 @@ std::optional<Slip> has_wrong_labels(const Contestant& contestant, const Attempt
     return Slip{"case_label", say("the line \"{label}\" is missing or misspelt", label),
                 say("The boards are correct. Before each one, print exactly \"{label}\" on a line, "
                     "where x counts the cases from 1.",
-                    label)};
+                    label),
+                std::nullopt, true};
 }
 
 // How many of the attempts are correct when read that way.

@@ -2,6 +2,7 @@
 
 #include "generator/random.hpp"
 #include "languages/source.hpp"
+#include "reference/problems/problem.hpp"
 #include "sandbox/sandbox.hpp"
 
 namespace kit2048 {
@@ -22,6 +23,7 @@ struct GradeOptions {
     // Called, by one thread at a time, with how many of the tests are done. The total is 0 while
     // nothing can be counted.
     std::function<void(int done, int total)> on_progress = [](int, int) {};
+    std::vector<Input> extra_inputs{};  // An instructor's own, to run after the kit's.
 };
 
 }  // namespace kit2048

@@ -35,6 +35,9 @@ ProgramEvidence run_suite(const Contestant& contestant, const GradeOptions& opti
     for (Test& test : make_suite(contestant.problem, options.seed)) {
         (test.group == timing_group ? slow : evidence.scored).push_back(std::move(test));
     }
+    for (const Input& input : options.extra_inputs) {
+        evidence.scored.push_back(answered(std::string(extra_group), input));
+    }
     int done = 0;
     const auto on_each = [&] {
         options.on_progress(++done, static_cast<int>(evidence.scored.size() + slow.size()));

@@ -30,6 +30,7 @@ std::vector<Group> tally(const std::vector<Test>& scored, const std::vector<Atte
     for (const Ability& ability : abilities()) {
         groups.push_back(counted(ability, scored, attempts));
     }
+    groups.push_back(counted({extra_group, extra_group_points}, scored, attempts));
     groups.push_back(counted({timing_group, 0}, scored, attempts));
     std::erase_if(groups, [](const Group& group) { return group.total == 0; });
     return groups;

@@ -8,6 +8,10 @@ namespace kit2048 {
 // No program that fails a test scores more, however little its group weighs.
 inline constexpr double highest_failing_score = 0.85;
 
+// The group of an instructor's own inputs, and what it weighs beside the 100 of the kit's groups.
+inline constexpr std::string_view extra_group = phrase("solves the instructor's own inputs");
+inline constexpr int extra_group_points = 20;
+
 // The groups of the `scored` tests, the easiest first. The attempts may be in any order, and a test
 // without one was not run. Attempts at timing boards make a last group, which weighs nothing.
 std::vector<Group> tally(const std::vector<Test>& scored, const std::vector<Attempt>& attempts);

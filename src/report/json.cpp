@@ -63,7 +63,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, verdict, score, se
                                                 counterexample, mistake, slip, explanation,
                                                 findings, warnings, groups, laws, details, prints,
                                                 error_prints, behaviour, repeat, timed_out, cause,
-                                                locations, scene)
+                                                locations, scene, correct_beneath_slip,
+                                                not_attempted)
 
 Json json_of(const std::vector<Marked>& parts) {
     Json json = overall(parts);

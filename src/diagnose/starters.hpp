@@ -1,0 +1,16 @@
+// The files that a student starts from.
+#pragma once
+
+#include "judge/exercise.hpp"
+
+namespace kit2048 {
+
+Source stub_of(const Exercise& exercise);
+
+// A whole program that does nothing yet.
+Source starter_in(const Language& language);
+
+// Whether they differ only in spacing and line ends, which an editor may change by itself.
+bool is_untouched(const Source& source, const Source& starter);
+
+}  // namespace kit2048
