@@ -1,27 +1,41 @@
 #include "base/input_error.hpp"
 #include "base/names.hpp"
+#include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
 #include "cli/shared_options.hpp"
 #include "export/gradescope.hpp"
+#include "export/handout.hpp"
 #include "export/kattis.hpp"
+#include "tutor/assignment_file.hpp"
+#include "tutor/reading.hpp"
 
 namespace kit2048 {
 namespace {
 
-void export_kattis(const Arguments& arguments, const fs::path& out) {
-    if (arguments.has("time-limit") || arguments.has("memory-limit")) {
-        throw InputError(
-            say("the limits are for gradescope; a Kattis package has its own in problem.yaml"));
-    }
-    const std::vector<PackedFile> files = kattis_package(
-        find_problem(arguments.required("problem")), grading_options(arguments).seed);
+void write_folder(const Arguments& arguments, const fs::path& out,
+                  const std::vector<PackedFile>& files) {
     for (const PackedFile& file : files) {
         refuse_to_overwrite(arguments, out / file.path);
     }
     for (const PackedFile& file : files) {
         write_file(out / file.path, file.bytes, file.mode);
     }
+}
+
+void export_kattis(const Arguments& arguments, const fs::path& out) {
+    if (arguments.has("assignment")) {
+        throw InputError(
+            say("a Kattis package has no points or penalties, so it takes --problem, not "
+                "--assignment"));
+    }
+    if (arguments.has("time-limit") || arguments.has("memory-limit")) {
+        throw InputError(
+            say("the limits are for gradescope; a Kattis package has its own in problem.yaml"));
+    }
+    write_folder(arguments, out,
+                 kattis_package(find_problem(arguments.required("problem")),
+                                grading_options(arguments).seed));
     if (fs::canonical(out).filename().string().find_first_not_of(
             "abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
         print_notice(say("before you upload it, give the folder a name of only a-z and 0-9."));
@@ -29,28 +43,70 @@ void export_kattis(const Arguments& arguments, const fs::path& out) {
 }
 
 void export_gradescope(const Arguments& arguments, const fs::path& out) {
-    // Both throw now for a value that the autograder would refuse later.
-    chosen_assignment(arguments);
-    grading_options(arguments);
-
-    std::vector<std::string> options{"--seed",
-                                     arguments.text("seed").value_or(std::to_string(default_seed))};
-    for (const std::string name : {"problem", "time-limit", "memory-limit"}) {
+    const Assignment assignment = chosen_assignment(arguments);
+    std::vector<std::string> options{"--seed", std::to_string(grading_options(arguments).seed)};
+    if (assignment.problem != nullptr) {
+        options.insert(options.end(), {"--problem", assignment.problem->id});
+    }
+    for (const std::string name : {"time-limit", "memory-limit"}) {
         if (arguments.has(name)) {
             options.insert(options.end(), {"--" + name, arguments.required(name)});
         }
     }
+    const auto path = arguments.text("assignment");
+    const AssignmentFile file = path ? read_assignment(*path) : AssignmentFile{};
     refuse_to_overwrite(arguments, out);
-    write_file(out, zip_of(gradescope_autograder(options)));
+    write_file(out, zip_of(gradescope_autograder(assignment, options, file.files)));
 }
 
-ExitStatus export_to(const Arguments& arguments) {
-    const std::string& system = arguments.operands.front();
-    if (system != "kattis" && system != "gradescope") {
-        throw_unknown(phrase("export"), system, {"kattis", "gradescope"});
+Sentence task_of(const Assignment& assignment) {
+    if (assignment.problem != nullptr) {
+        return task_markdown(*assignment.problem);
     }
+    std::vector lines{
+        say("# Exercises\n\nComplete these files, and hand them in under the same names.\n")};
+    for (const SetExercise& set : assignment.exercises) {
+        const Chapter& chapter = find_chapter(set.exercise->name);
+        lines.push_back(
+            say("- `{file}`, with a weight of {points}: {title}. `kit2048 read {number}` shows its "
+                "chapter.",
+                {{"file", set.exercise->file_name()},
+                 {"points", points_text(set.points)},
+                 {"title", chapter.title},
+                 {"number", chapter.number}}));
+    }
+    return joined(lines, "\n");
+}
+
+void export_handout(const Arguments& arguments, const fs::path& out) {
+    const Assignment assignment = chosen_assignment(arguments);
+    const auto files = handout(task_of(assignment), assignment, grading_options(arguments));
+    if (lower_case(out.extension().string()) == ".zip") {
+        refuse_to_overwrite(arguments, out);
+        write_file(out, zip_of(files));
+        return;
+    }
+    const auto own = arguments.text("assignment");
+    if (own && *fs::relative(*own, fs::absolute(out)).begin() != "..") {
+        throw InputError(
+            say("{folder} holds {file}, which students must not get. Choose another --out.",
+                {{"folder", out.string()}, {"file", *own}}));
+    }
+    write_folder(arguments, out, files);
+}
+
+struct Export {
+    std::string name;
+    void (*write)(const Arguments&, const fs::path& out);
+};
+
+ExitStatus export_to(const Arguments& arguments) {
+    const std::vector<Export> exports{
+        {"kattis", export_kattis}, {"gradescope", export_gradescope}, {"handout", export_handout}};
+    const Export chosen =
+        find_named(exports, &Export::name, phrase("export"), arguments.operands.front());
     const fs::path out = arguments.required("out");
-    (system == "kattis" ? export_kattis : export_gradescope)(arguments, out);
+    chosen.write(arguments, out);
     print_line(say("Wrote {path}", {{"path", out.string()}}));
     return done;
 }
@@ -59,16 +115,17 @@ ExitStatus export_to(const Arguments& arguments) {
 
 Command export_command() {
     return {.name = "export",
-            .summary = say("Write a Kattis problem package, or a Gradescope autograder."),
-            .usage = say("kattis|gradescope [--problem ID] --out PATH [options]"),
+            .summary = say("Write a Kattis package, a Gradescope autograder or a handout."),
+            .usage = say("kattis|gradescope|handout [--problem ID] --out PATH [options]"),
             .fewest_operands = 1,
             .most_operands = 1,
             .options = with_grading_options(
                 {problem_option(),
-                 {"out", "PATH", say("a folder for kattis, a zip for gradescope")},
+                 {"out", "PATH",
+                  say("a folder for kattis, a zip for gradescope, either for a handout")},
                  {"force", "", say("replace files that are there")}}),
             .example = "gradescope --problem boj12100 --seed 8351 --out autograder.zip",
-            .notes = say("Without --problem, the autograder grades the course's exercises."),
+            .notes = say("Without --problem or --assignment, it is for the course's exercises."),
             .run = export_to};
 }
 

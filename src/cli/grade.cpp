@@ -23,19 +23,29 @@
 namespace kit2048 {
 namespace {
 
+std::string as_text(const std::vector<Marked>& parts, const std::optional<Points>& points) {
+    return text_report(parts, stdout_takes_colour()) +
+           (points ? '\n' + in_words(joined(points->arithmetic, "\n")) + '\n' : "");
+}
+
+std::string as_json(const std::vector<Marked>& parts, const std::optional<Points>& points) {
+    Json json = json_of(parts);
+    if (points) {
+        json.update({{"points", points->earned},
+                     {"points_possible", points->possible},
+                     {"arithmetic", in_words(joined(points->arithmetic, "\n"))}});
+    }
+    return json_text(json);
+}
+
 struct Format {
     std::string name;
-    std::string (*render)(const std::vector<Marked>&);
+    std::string (*render)(const std::vector<Marked>&, const std::optional<Points>&);
 };
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> table{
-        {"text",
-         [](const std::vector<Marked>& parts) {
-             return text_report(parts, stdout_takes_colour());
-         }},
-        {"json", [](const std::vector<Marked>& parts) { return json_text(json_of(parts)); }},
-        {"gradescope", gradescope_report}};
+        {"text", as_text}, {"json", as_json}, {"gradescope", gradescope_report}};
     return table;
 }
 
@@ -53,13 +63,22 @@ const Exercise& exercise_in(const Source& source) {
     }
 }
 
-Result grade_file(const fs::path& path, const Problem& problem, const GradeOptions& options) {
-    if (path == "-") {
-        const std::string bytes = read_open_file(STDIN_FILENO, "stdin", largest_source_bytes);
-        return grade_program({"stdin", decode_text(bytes)}, problem, options);
+Source program_at(const fs::path& path) {
+    return path == "-"
+               ? Source{"stdin",
+                        decode_text(read_open_file(STDIN_FILENO, "stdin", largest_source_bytes))}
+               : read_source(path);
+}
+
+Result grade_file(const fs::path& path, const Assignment& assignment, const GradeOptions& options) {
+    const Source source = program_at(path);
+    if (const auto refusal = language_refusal(source, assignment, options.seed)) {
+        return *refusal;
     }
-    const Source source = read_source(path);
-    Result result = grade_program(source, problem, options);
+    Result result = grade_program(source, *assignment.problem, options);
+    if (path == "-") {
+        return result;
+    }
     if (result.verdict == Verdict::compile_error || result.verdict == Verdict::runtime_error) {
         if (const auto names = neighbours_used(source, path); !names.empty()) {
             result.warnings.push_back(
@@ -98,8 +117,9 @@ std::vector<Marked> grade_exercises(const std::vector<std::string>& paths,
     return parts;
 }
 
-std::vector<Marked> grade_paths(const std::vector<std::string>& paths, const Assignment& assignment,
-                                const GradeOptions& options) {
+std::vector<Marked> grade_operands(const Arguments& arguments, const Assignment& assignment,
+                                   const GradeOptions& options) {
+    const std::vector<std::string>& paths = arguments.operands;
     const auto is_whole = [](const std::string& path) {
         std::error_code error;
         return fs::is_directory(path, error) || is_archive_name(path);
@@ -115,20 +135,20 @@ std::vector<Marked> grade_paths(const std::vector<std::string>& paths, const Ass
         return grade_submission(read_submission(entries_under(paths.front()), options.cancellation),
                                 assignment, options);
     }
-    if (assignment.problem == nullptr) {
+    if (assignment.problem == nullptr && (!arguments.has("assignment") || options.input)) {
         return grade_exercises(paths, options);
     }
-    if (paths.size() > 1) {
+    if (assignment.problem == nullptr || paths.size() > 1) {
         return grade_submission(submission_of(paths), assignment, options);
     }
-    return {{grade_file(paths.front(), *assignment.problem, options)}};
+    return {{grade_file(paths.front(), assignment, options)}};
 }
 
-std::vector<Marked> grade_with_progress(const std::vector<std::string>& paths,
-                                        const Assignment& assignment, GradeOptions options) {
+std::vector<Marked> grade_with_progress(const Arguments& arguments, const Assignment& assignment,
+                                        GradeOptions options) {
     ProgressBar bar;
     options.on_progress = [&](int finished, int total) { bar.show(finished, total); };
-    return grade_paths(paths, assignment, options);
+    return grade_operands(arguments, assignment, options);
 }
 
 std::string repeating_command(Arguments arguments, Seed seed) {
@@ -159,13 +179,20 @@ ExitStatus grade(const Arguments& arguments) {
         throw InputError(say(
             "--watch shows one run of a whole program, so it needs --problem ID and --input FILE"));
     }
+    // One input of the user's own says nothing about points.
+    const bool has_points = arguments.has("assignment") && !options.input;
+    if (arguments.has("late") && !has_points) {
+        throw InputError(
+            say("--late changes the points, so it needs --assignment FILE and no --input"));
+    }
     options.isolation = isolation_with_notice();
 
-    std::vector<Marked> parts = grade_with_progress(arguments.operands, assignment, options);
+    std::vector<Marked> parts = grade_with_progress(arguments, assignment, options);
     for (Marked& part : parts) {
         part.result.repeat = repeating_command(arguments, options.seed);
     }
-    fmt::print("{}", format.render(parts));
+    const Points points = points_for(parts, assignment.scoring, arguments.has("late"));
+    fmt::print("{}", format.render(parts, has_points ? std::optional(points) : std::nullopt));
     return overall(parts).verdict == Verdict::accepted ? done : not_accepted;
 }
 
@@ -183,6 +210,7 @@ Command grade_command() {
             {problem_option(),
              {"input", "FILE", say("run this case of yours in place of the kit's")},
              {"watch", "", say("with --input, show the boards that the program holds, as a tree")},
+             {"late", "", say("with --assignment, take off its late penalty")},
              {"jobs", "N", say("tests at a time; all cores unless given")},
              {"format", "FORMAT", say("text, json or gradescope")},
              {"sanitize", "",

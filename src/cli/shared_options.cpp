@@ -9,6 +9,7 @@
 #include "cli/signals.hpp"
 #include "sandbox/inherited_limits.hpp"
 #include "system/style.hpp"
+#include "tutor/assignment_file.hpp"
 #include "tutor/progress.hpp"
 
 namespace kit2048 {
@@ -47,6 +48,13 @@ void print_damage(const DamagedProgress& damage) {
             {{"file", damage.file.string()}, {"backup", damage.backup.string()}}));
 }
 
+[[noreturn]] void throw_contradiction(const Arguments& arguments, const std::string& flag) {
+    throw InputError(say("--{flag} {value} contradicts {file}. Leave it out, or change the file.",
+                         {{"flag", flag},
+                          {"value", arguments.required(flag)},
+                          {"file", arguments.required("assignment")}}));
+}
+
 }  // namespace
 
 Option problem_option() {
@@ -63,6 +71,8 @@ Option workspace_option() {
 
 std::vector<Option> with_grading_options(std::vector<Option> others) {
     others.push_back(
+        {"assignment", "FILE", say("a TOML file with the task, its points and its limits")});
+    others.push_back(
         {"seed", "S", say("picks the tests; {seed} unless given", {{"seed", default_seed}})});
     others.push_back(
         {"time-limit", "SECONDS",
@@ -73,12 +83,24 @@ std::vector<Option> with_grading_options(std::vector<Option> others) {
 }
 
 GradeOptions grading_options(const Arguments& arguments) {
+    const auto path = arguments.text("assignment");
+    const AssignmentFile file = path ? read_assignment(*path) : AssignmentFile{};
+    const auto agreed = [&](const std::string& flag, const auto& given, const auto& in_file) {
+        if (given && in_file && given != in_file) {
+            throw_contradiction(arguments, flag);
+        }
+        return given ? given : in_file;
+    };
     const auto seconds = arguments.text("time-limit");
-    return {.isolation = Isolation::bubblewrap,
-            .seed = arguments.seed().value_or(default_seed),
-            .milliseconds = seconds ? std::optional(milliseconds_in(*seconds)) : std::nullopt,
-            .memory_mb = arguments.number("memory-limit", 16, 65'536).value_or(default_memory_mb),
-            .cancellation = on_interrupt()};
+    const auto milliseconds = seconds ? std::optional(milliseconds_in(*seconds)) : std::nullopt;
+    const auto memory_mb = arguments.number("memory-limit", 16, 65'536);
+    return {
+        .isolation = Isolation::bubblewrap,
+        .seed = agreed("seed", arguments.seed(), file.seed).value_or(default_seed),
+        .milliseconds = agreed("time-limit", milliseconds, file.milliseconds),
+        .memory_mb = agreed("memory-limit", memory_mb, file.memory_mb).value_or(default_memory_mb),
+        .cancellation = on_interrupt(),
+        .extra_inputs = file.extra_inputs};
 }
 
 void print_missing_limits() {
@@ -101,6 +123,13 @@ Isolation isolation_with_notice() {
 
 Assignment chosen_assignment(const Arguments& arguments) {
     const auto id = arguments.text("problem");
+    if (const auto path = arguments.text("assignment")) {
+        Assignment assignment = read_assignment(*path).assignment;
+        if (id && &find_problem(*id) != assignment.problem) {
+            throw_contradiction(arguments, "problem");
+        }
+        return assignment;
+    }
     return id ? Assignment{&find_problem(*id)} : course_assignment();
 }
 

@@ -74,7 +74,13 @@ Result grade_program_in(Sources sources, const Assignment& assignment,
             return is_untouched(source, starter_in(*language));
         });
     });
-    const Sources starts = entry_points(sources);
+    Sources starts = entry_points(sources);
+    const auto is_refused = [&](const Source& start) {
+        return language_refusal(start, assignment, options.seed).has_value();
+    };
+    if (!std::ranges::all_of(starts, is_refused)) {
+        std::erase_if(starts, is_refused);  // A script that makes test cases, say.
+    }
     if (untouched > 0 && starts.empty()) {
         return not_attempted(problem.id, options.seed);
     }

@@ -1,7 +1,5 @@
 #include "export/gradescope.hpp"
 
-#include <algorithm>
-
 #include <fmt/format.h>
 #include <link.h>
 #include <sys/auxv.h>
@@ -27,16 +25,27 @@ int add_library(dl_phdr_info* library, std::size_t /*size*/, void* files) {
 
 }  // namespace
 
-std::vector<PackedFile> gradescope_autograder(const std::vector<std::string>& grade_options) {
+std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
+                                              std::vector<std::string> grade_options,
+                                              const std::vector<PackedFile>& assignment_files) {
     const fs::path data = data_folder();
-    const bool takes_programs = std::ranges::count(grade_options, "--problem") > 0;
+    std::string packages = package_list(
+        assignment.problem != nullptr ? assignment.languages : std::vector{&cpp_language()});
+    if (!assignment_files.empty()) {
+        grade_options.insert(grade_options.end(),
+                             {"--assignment", "assignment/" + assignment_files.front().path});
+        packages += "jq:/usr/bin/jq\n";  // To read the due date.
+    }
     std::vector<PackedFile> files{
         {"setup.sh", read_file(data / "src/export/setup.sh"), 0755},
         {"run_autograder", read_file(data / "src/export/run_autograder"), 0755},
         {"options.txt", fmt::format("{}\n", fmt::join(grade_options, "\n"))},
-        {"packages.txt", package_list(takes_programs ? languages() : std::vector{&cpp_language()})},
+        {"packages.txt", packages},
         {"kit/bin/kit2048", read_file("/proc/self/exe"), 0755},
         {"kit/lib/kit2048/kit2048-runner", read_file(runner_program()), 0755}};
+    for (const PackedFile& file : assignment_files) {
+        files.push_back({"assignment/" + file.path, file.bytes, 0600});
+    }
     dl_iterate_phdr(add_library, &files);
     for (const char* folder : {"lessons", "student", "base", "reference", "generator", "src"}) {
         for (const fs::path& path : fs::recursive_directory_iterator(data / folder)) {

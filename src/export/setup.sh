@@ -13,7 +13,8 @@ if ((${#missing[@]} > 0)); then
     apt-get install -y --no-install-recommends "${missing[@]}"
 fi
 
-# Students' code runs as the user nobody, who must not see the reference solutions or the seed.
+# Students' code runs as the user nobody, who must not see the reference solutions, the seed or
+# the extra inputs.
 chmod 700 "$source_folder"
 chmod +x "$source_folder"/kit/bin/* "$source_folder"/kit/lib/kit2048/*
 
@@ -24,6 +25,9 @@ mkdir "$trial/submission"
 if grep -qx -e --problem "$source_folder/options.txt"; then
     printf '#include <bits/stdc++.h>\nint main() {}\n' >"$trial/submission/main.cpp"
 else
-    cp "$source_folder"/kit/share/kit2048/student/*.cpp "$trial/submission"
+    # An untouched stub would not be compiled.
+    for stub in "$source_folder"/kit/share/kit2048/student/*.cpp; do
+        { cat "$stub" && echo '// Edited.'; } >"$trial/submission/${stub##*/}"
+    done
 fi
 bash "$source_folder/run_autograder" "$trial"

@@ -1,31 +1,36 @@
 #include "report/gradescope.hpp"
 
-#include <cmath>
-
 #include "report/json.hpp"
 #include "report/text.hpp"
 
 namespace kit2048 {
 
-std::string gradescope_report(const std::vector<Marked>& parts) {
+std::string gradescope_report(const std::vector<Marked>& parts,
+                              const std::optional<Points>& points) {
+    Scoring plain{.total = 0};
+    for (const Marked& part : parts) {
+        plain.total += part.points;
+    }
+    const Points total = points.value_or(points_for(parts, plain, false));
     Json tests = Json::array();
-    double total = 0;
-    for (auto [result, points] : parts) {
-        const double score = std::round(100 * result.score * points) / 100;
-        total += score;
+    for (std::size_t i = 0; i < parts.size(); ++i) {
+        Result result = parts[i].result;
         result.repeat.clear();  // It names the seed, which the instructor may keep private.
         // Gradescope would otherwise render the output as HTML.
         tests.push_back({{"name", result.name},
                          {"name_format", "text"},
-                         {"score", score},
-                         {"max_score", points},
+                         {"score", total.parts.at(i).earned},
+                         {"max_score", total.parts.at(i).possible},
                          {"status", result.verdict == Verdict::accepted ? "passed" : "failed"},
                          {"output", text_report(result, false)},
                          {"output_format", "text"},
                          {"visibility", "visible"}});
     }
-    return json_text(
-        {{"score", std::round(100 * total) / 100}, {"output_format", "text"}, {"tests", tests}});
+    Json report{{"score", total.earned}, {"output_format", "text"}, {"tests", tests}};
+    if (points) {
+        report["output"] = in_words(joined(total.arithmetic, "\n"));
+    }
+    return json_text(report);
 }
 
 }  // namespace kit2048

@@ -14,15 +14,12 @@ std::string figure_text(const Chapter& chapter, const std::string& image) {
     return read_file((chapter.lesson.parent_path() / image).replace_extension(".txt"));
 }
 
-Sentence statement_markdown(const Problem& problem) {
+Sentence task_markdown(const Problem& problem) {
     const StatementSentences statement = statement_sentences(problem);
     return say(
         "# {id}: {title}\n\n{rules}\n\n{task}\n\n## Input\n\n{input}\n\n## Output\n\n{output}\n\n"
-        "## Sample input\n\n```\n{sample}```\n\n## Sample output\n\n```\n{answer}```\n\n"
-        "Read standard input and print to standard output, in {language}. Then:\n\n"
-        "```\nkit2048 grade FILE --problem {id}\n```\n",
+        "## Sample input\n\n```\n{sample}```\n\n## Sample output\n\n```\n{answer}```",
         {{"id", problem.id},
-         {"language", any_language()},
          {"title", say(problem.title)},
          {"rules", statement.rules},
          {"task", statement.task},
@@ -30,6 +27,13 @@ Sentence statement_markdown(const Problem& problem) {
          {"output", statement.output},
          {"sample", input_text(problem, statement.sample)},
          {"answer", output_of(problem, statement.sample)}});
+}
+
+Sentence statement_markdown(const Problem& problem) {
+    return say(
+        "{task}\n\nRead standard input and print to standard output, in {language}. Then:\n\n"
+        "```\nkit2048 grade FILE --problem {id}\n```\n",
+        {{"task", task_markdown(problem)}, {"language", any_language()}, {"id", problem.id}});
 }
 
 }  // namespace kit2048

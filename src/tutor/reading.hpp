@@ -12,4 +12,7 @@ std::string figure_text(const Chapter& chapter, const std::string& image);
 
 Sentence statement_markdown(const Problem& problem);
 
+// The statement, without the languages and the command that grades it.
+Sentence task_markdown(const Problem& problem);
+
 }  // namespace kit2048

@@ -1,0 +1,114 @@
+// The commands that take --assignment.
+#include "support/shell.hpp"
+#include "support/test.hpp"
+
+using namespace kit2048;
+
+namespace {
+
+struct Homework : Shell {
+    std::string correct = read_file(checkout() / "tests/programs/kattis2048.c");
+
+    Homework() {
+        write("hw.toml",
+              "# A private remark.\nproblem = 'kattis2048'\npoints = 10\nseed = 8351\nslip_share = "
+              "0.9\n"
+              "late_penalty = 0.5\nlanguages = ['C', 'C++']\nextra_inputs = ['own/secret.txt']\n");
+        write("own/secret.txt", "1024 2 512 4\n256 8 128 16\n1024 2 512 4\n32 64 32 64\n1\n");
+    }
+
+    std::string graded(const std::string& program, const std::string& flags = "") const {
+        write("main.c", program);
+        const Ran ran = run("kit2048 grade main.c --assignment hw.toml " + flags);
+        return ran.out + ran.err;
+    }
+};
+
+// The program, in which the C statement runs last.
+std::string ending_with(const std::string& program, const std::string& statement) {
+    return program +
+           "\n#include <unistd.h>\n__attribute__((destructor)) static void last(void) { " +
+           statement + " }\n";
+}
+
+}  // namespace
+
+BOOST_FIXTURE_TEST_SUITE(assignments_tests, Homework)
+
+BOOST_AUTO_TEST_CASE(a_correct_program_with_a_slip_earns_the_share) {
+    const std::string report = graded(ending_with(correct, "fflush(stdout); _exit(3);"), "--late");
+    BOOST_TEST(contains(report,
+                        "main.c: correct but for a slip, so 0.9 × 10 = 9.\n"
+                        "Late: 0.5 × 9 = 4.5 is taken off.\nPoints: 4.5 of 10.\n"));
+    BOOST_TEST(contains(graded("#include <stdio.h>\nint main(void) { puts(\"0\"); return 3; }\n"),
+                        "Points: 0 of 10."));
+}
+
+BOOST_AUTO_TEST_CASE(the_extra_inputs_count) {
+    const std::string fails_it = ending_with(correct, R"(
+        char start[20] = {0};
+        if (pread(0, start, 19, 0) > 0 && !__builtin_strcmp(start, "1024 2 512 4\n256 8 ")) __builtin_trap();)");
+    const std::string report = graded(fails_it, "--format json");
+    BOOST_TEST(contains(report, "solves the instructor's own inputs"));
+    BOOST_TEST(contains(report, "\"points\": 8.33,"));
+}
+
+BOOST_AUTO_TEST_CASE(a_flag_may_repeat_the_file_or_add_to_it_but_not_contradict_it) {
+    BOOST_TEST(contains(graded(correct, "--seed 8351 --problem kattis2048 --time-limit 9"),
+                        "Points: 10 of 10."));
+    BOOST_TEST(contains(graded(correct, "--seed 2"), "--seed 2 contradicts hw.toml"));
+    BOOST_TEST(contains(graded(correct, "--problem boj12100"), "--problem boj12100 contradicts"));
+    BOOST_TEST(run("kit2048 grade main.c --problem kattis2048 --late").status == 2);
+}
+
+BOOST_AUTO_TEST_CASE(another_language_earns_nothing) {
+    write("work/main.py", "print(int(input()))\n");
+    for (const std::string path : {"work", "work/main.py"}) {
+        const Ran ran = run("kit2048 grade --assignment hw.toml " + path);
+        BOOST_TEST(contains(ran.out, "is in Python, which this assignment does not allow"));
+        BOOST_TEST(contains(ran.out, "Points: 0 of 10."));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_script_in_another_language_may_lie_beside_the_program) {
+    write("work/main.py", "print(int(input()))\n");
+    write("work/main.c", correct);
+    BOOST_TEST(contains(run("kit2048 grade work --assignment hw.toml").out, "Points: 10 of 10."));
+}
+
+BOOST_AUTO_TEST_CASE(a_misspelt_label_is_a_slip_over_correct_answers) {
+    write("hw.toml", "problem = 'swea6109'\nslip_share = 0.8\n");
+    write("main.py",
+          replace_all(read_file(checkout() / "tests/programs/swea6109.py"), "\"#", "\"No."));
+    BOOST_TEST(
+        contains(run("kit2048 grade main.py --assignment hw.toml").out, "Points: 80 of 100."));
+}
+
+BOOST_AUTO_TEST_CASE(a_handout_keeps_the_secrets_and_checks_work) {
+    BOOST_TEST(run("kit2048 export handout --assignment hw.toml --out given").status == 0);
+    BOOST_TEST(run("LC_ALL=C ls given").out == "README.md\nassignment.toml\nmain.c\nmain.cpp\n");
+    BOOST_TEST(run("grep -r -E '8351|secret|private|1024 2 512|Python' given").out == "");
+    const std::string check = "kit2048 grade . --assignment assignment.toml";
+    BOOST_TEST(contains(read("given/README.md"), check));
+    BOOST_TEST(contains(run("cd given && " + check).out, "kattis2048: not attempted"));
+    write("given/main.c", correct);
+    BOOST_TEST(contains(run("cd given && " + check).out, "Points: 10 of 10."));
+
+    BOOST_TEST(run("kit2048 export handout --assignment hw.toml --out given").status == 2);
+    BOOST_TEST(read("given/main.c") == correct);
+    BOOST_TEST(contains(run("kit2048 export handout --assignment hw.toml --out . --force").err,
+                        "holds hw.toml, which students must not get"));
+}
+
+BOOST_AUTO_TEST_CASE(an_untouched_stub_is_not_attempted_however_it_was_saved) {
+    write("hw.toml", "[exercises]\nmerge_line = 4\nrotate = 6\n");
+    BOOST_TEST(run("kit2048 export handout --assignment hw.toml --out given").status == 0);
+    write("given/rotate.cpp", as_utf16(read("given/rotate.cpp") + "\n"));
+    write("given/merge_line.cpp", replace_all(read("given/merge_line.cpp"), "\n", "\r\n"));
+    const std::string report = run("kit2048 grade given --assignment given/assignment.toml").out;
+    BOOST_TEST(contains(report, "merge_line: not attempted"));
+    BOOST_TEST(contains(report, "rotate: not attempted"));
+    BOOST_TEST(contains(report, "Points: 0 of 10."));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
