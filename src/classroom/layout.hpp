@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "system/entry.hpp"
+#include "classroom/student.hpp"
 
 namespace kit2048 {
 
@@ -23,15 +23,6 @@ std::optional<Label> canvas_label(std::string_view name);
 
 // Full Name_id_assignsubmission_file[_[file]]
 std::optional<Label> moodle_label(std::string_view name);
-
-struct Student {
-    std::string name;
-    std::string id{};
-    bool late = false;
-    std::string key{};  // Tells this student from all others, on every run.
-    std::vector<Entry> entries{};
-    Sentence note{};
-};
 
 // How one system names what is in its download.
 struct DownloadLayout {

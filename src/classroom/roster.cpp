@@ -106,7 +106,7 @@ bool has_name(const Student& student, const Enrolled& enrolled) {
 
 }  // namespace
 
-std::vector<Enrolled> read_roster(std::string_view bytes, const std::string& file) {
+Roster read_roster(std::string_view bytes, const std::string& file) {
     std::vector<CsvRow> rows = read_csv(bytes, file);
     const std::optional<Columns> header = take_header(rows);
     std::vector<Enrolled> roster;
@@ -133,10 +133,11 @@ std::vector<Enrolled> read_roster(std::string_view bytes, const std::string& fil
     if (roster.empty()) {
         throw InputError(say("{file} names no student", {{"file", file}}));
     }
-    return roster;
+    return {roster};
 }
 
-void add_absent(std::vector<Student>& students, std::vector<Enrolled> roster) {
+void add_absent(std::vector<Student>& students, Roster enrolled) {
+    std::vector<Enrolled>& roster = enrolled.students;
     std::set<const Student*> matched;
     std::set<std::string> matched_by_name;
     for (const auto is_match : {has_id, has_name}) {

@@ -12,12 +12,16 @@ struct Enrolled {
     auto operator<=>(const Enrolled&) const = default;
 };
 
+struct Roster {
+    std::vector<Enrolled> students;
+};
+
 // From a CSV file with a column of names, of ids or of both, with or without a header. Throws an
 // InputError that names `file`, the line and the cause.
-std::vector<Enrolled> read_roster(std::string_view bytes, const std::string& file);
+Roster read_roster(std::string_view bytes, const std::string& file);
 
 // Adds a student without entries for everyone enrolled who sent nothing, and a note for each
 // student who is not enrolled.
-void add_absent(std::vector<Student>& students, std::vector<Enrolled> roster);
+void add_absent(std::vector<Student>& students, Roster enrolled);
 
 }  // namespace kit2048

@@ -1,0 +1,27 @@
+// Joins the hand-ins to the roster, without ever guessing.
+#pragma once
+
+#include "classroom/layout.hpp"
+#include "classroom/roster.hpp"
+
+namespace kit2048 {
+
+// The instructor's word on whose a hand-in is.
+struct Claim {
+    std::string hand_in;  // Its `filed_as`, or its `number`.
+    std::string owner;    // An id, username, address or whole name that the roster has once.
+    Sentence place{};     // For errors: "overrides.csv, line 3".
+};
+
+struct ClassHints {
+    std::string layout{};  // As --layout spells it. Empty to recognise it.
+    const Roster* roster = nullptr;
+    std::vector<Claim> claims{};
+};
+
+// Every hand-in and everyone on the roster is in exactly one row. A hand-in whose owner is in doubt
+// has a row of its own, and that row and those of its possible owners have `attention`. Throws an
+// InputError for an unknown layout, and for a claim that does not name one hand-in and one owner.
+Class find_class(std::vector<Entry> entries, const ClassHints& hints);
+
+}  // namespace kit2048
