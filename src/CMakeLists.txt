@@ -15,6 +15,7 @@ kit2048_room(cli USES tutor EXCEPT learn_main.cpp ${beyond_the_course})
 target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads PRIVATE LibArchive::LibArchive)
 target_link_libraries(kit2048_report PUBLIC nlohmann_json::nlohmann_json PRIVATE "${MD4C_LIBRARY}")
 target_link_libraries(kit2048_tutor PRIVATE tomlplusplus::tomlplusplus)
+target_link_libraries(kit2048_classroom PRIVATE pugixml::pugixml utf8proc)
 target_link_libraries(kit2048_cli PRIVATE Boost::program_options)
 # Every board of a trace goes through these.
 set_source_files_properties(diagnose/watch/boards.cpp diagnose/watch/trace.cpp PROPERTIES

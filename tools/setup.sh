@@ -14,6 +14,7 @@ kit_packages=(
     libfmt-dev:/usr/include/fmt/core.h
     libkainjow-mustache-dev:/usr/include/kainjow/mustache.hpp
     libmd4c-dev:/usr/include/md4c.h
+    libpugixml-dev:/usr/include/pugixml.hpp
     librapidcheck-dev:/usr/include/rapidcheck.h
     libtomlplusplus-dev:/usr/include/toml++/toml.h
     libutf8proc-dev:/usr/include/utf8proc.h

@@ -90,10 +90,12 @@ std::vector<CsvRow> read_csv(std::string_view bytes, const std::string& file) {
                                  {{"file", file}, {"line", line}}));
         }
         rows.back().cells.push_back(*cell);
+        rows.back().starts.push_back(whole.size() - before.size());
         const bool ends_row = text.starts_with('\n');
         text.remove_prefix(1);
         line += std::ranges::count(before.substr(0, before.size() - text.size()), '\n');
         if (ends_row) {
+            rows.back().starts.push_back(whole.size() - text.size());
             rows.push_back({line, {}});
         }
     }

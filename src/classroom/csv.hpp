@@ -10,6 +10,8 @@ namespace kit2048 {
 struct CsvRow {
     int line;  // Where it starts, from 1.
     std::vector<std::string> cells;
+    // Where each cell starts in the decoded text, and then where one more would.
+    std::vector<std::size_t> starts{};
 };
 
 // Cells may be separated by commas, semicolons or tabs. Blank rows are left out, and cells are

@@ -17,7 +17,7 @@ struct GradeColumn {
 // system's export. Throws an InputError that lists the columns if it cannot tell.
 std::optional<GradeColumn> gradebook_column(const Roster& roster, const std::string& wanted);
 
-// `points` is keyed by Student::enrolled. Whoever is not in it gets no grade.
+// `points` is keyed by Student::enrolled. The cell of whoever is not in it gets no grade.
 std::string gradebook_csv(const Roster& roster, const GradeColumn& column,
                           const std::map<std::size_t, double>& points);
 

@@ -2,20 +2,26 @@
 
 #include <algorithm>
 #include <array>
-#include <map>
-#include <set>
+#include <ranges>
 
+#include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "judge/exercise.hpp"
+#include "classroom/hand_in.hpp"
+#include "classroom/names.hpp"
 #include "languages/language.hpp"
-#include "system/archive.hpp"
 
 namespace kit2048 {
 namespace {
 
-bool is_number(std::string_view text) {
-    return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
-}
+// The first that fits is taken.
+constexpr std::array layouts{
+    DownloadLayout{"moodle", phrase("Moodle"), System::moodle},
+    DownloadLayout{"blackboard", phrase("Blackboard"), System::blackboard},
+    DownloadLayout{"canvas", phrase("Canvas"), System::canvas},
+    DownloadLayout{"github", phrase("GitHub Classroom"), System::github},
+    DownloadLayout{"sections", phrase("sections")},
+    DownloadLayout{"plain", phrase("plain")},
+};
 
 bool is_loose_file(const Entry& entry) {
     return entry.path.size() == 1 && !entry.is_folder;
@@ -33,180 +39,194 @@ Label plain_label(const Entry& entry) {
     return {.student = stem, .file = name};
 }
 
-// Canvas turns a second move.cpp into move-1.cpp.
-std::string without_repeat_number(const std::string& file) {
-    const std::string stem = fs::path(file).stem();
-    const std::size_t dash = stem.rfind('-');
-    const bool is_repeat =
-        dash != std::string::npos && stem.size() - dash <= 3 && is_number(stem.substr(dash + 1));
-    return is_repeat ? stem.substr(0, dash) + fs::path(file).extension().string() : file;
-}
-
-bool is_exercise_name(const std::string& name) {
-    return std::ranges::count(exercises(), name, &Exercise::file_name) > 0;
+bool is_nobodys(const Entry& entry) {
+    return (entry.is_skipped && entry.path.size() == 1) ||
+           (is_loose_file(entry) && lower_case(plain_label(entry).student) == "readme");
 }
 
 // Whether a lone folder holds the class, rather than the work of its only student.
 bool holds_the_class(const std::vector<Entry>& entries, std::size_t depth) {
-    std::set<std::string> senders;
+    Names senders;
     for (const Entry& entry : entries) {
         if (entry.path.size() <= depth) {
             continue;
         }
         const std::string& child = entry.path[depth];
-        if (canvas_label(child) || moodle_label(child)) {
+        const std::string& parent = entry.path[depth - 1];
+        const bool is_clone =
+            parent.ends_with("-submissions") && !github_labels({child}, parent).empty();
+        if (canvas_label(child) || moodle_label(child) || blackboard_label(child) || is_clone) {
             return true;
         }
-        const std::string& name = entry.path.back();
-        if ((language_by_extension(name) != nullptr || is_archive_name(name)) &&
-            !is_exercise_name(child)) {
+        if (may_hold_program(entry) && !is_exercise_name(child)) {
             senders.insert(child);
         }
     }
     return senders.size() >= 2;
 }
 
-// Zipping a folder wraps the class in it.
-void unwrap(std::vector<Entry>& entries) {
+// Zipping a folder wraps the class in it. Returns the name of that folder.
+std::string unwrap(std::vector<Entry>& entries) {
     for (std::size_t depth = 1;; ++depth) {
-        std::set<std::string> folders;
+        Names folders;
         for (const Entry& entry : entries) {
             if (entry.path.size() == depth && !entry.is_folder) {
-                return;
+                return "";
             }
             if (entry.path.size() >= depth && !entry.is_skipped) {
                 folders.insert(entry.path[depth - 1]);
             }
         }
         if (folders.size() != 1 || moodle_label(*folders.begin())) {
-            return;
+            return "";
         }
         if (holds_the_class(entries, depth)) {
             std::erase_if(entries, [&](const Entry& entry) { return entry.path.size() <= depth; });
             for (Entry& entry : entries) {
                 entry.path.erase(entry.path.begin(), entry.path.begin() + depth);
             }
-            return;
+            return *folders.begin();
         }
     }
 }
 
-bool fits_moodle(const std::vector<Entry>& entries) {
-    return std::ranges::any_of(
-        entries, [](const Entry& entry) { return moodle_label(entry.path.front()).has_value(); });
-}
-
-// A plain name can look like one of Canvas's by chance, so most names must.
-bool fits_canvas(const std::vector<Entry>& entries) {
-    std::set<std::string> all;
-    std::set<std::string> canvas;
-    for (const Entry& entry : entries) {
-        all.insert(entry.path.front());
-        if (is_loose_file(entry) && canvas_label(entry.path.front())) {
-            canvas.insert(entry.path.front());
-        }
-    }
-    return !canvas.empty() && 2 * canvas.size() >= all.size();
-}
-
-// The first that fits is taken.
-constexpr std::array layouts{
-    DownloadLayout{phrase("Moodle"), fits_moodle, moodle_label},
-    DownloadLayout{phrase("Canvas"), fits_canvas, canvas_label},
-    DownloadLayout{phrase("plain"), [](const std::vector<Entry>&) { return true; },
-                   [](std::string_view) { return std::optional<Label>(); }},
+// What lies at the top of a download.
+struct Top {
+    std::string wrapper;
+    Names all{};
+    Names files{};
+    Names folders{};
+    Names clones{};
 };
 
-const DownloadLayout* layout_of(const std::vector<Entry>& entries) {
-    return &*std::ranges::find_if(
-        layouts, [&](const DownloadLayout& layout) { return layout.fits(entries); });
+Top top_of(const std::vector<Entry>& entries, const std::string& wrapper) {
+    Top top{wrapper};
+    for (const Entry& entry : entries) {
+        top.all.insert(entry.path.front());
+        (is_loose_file(entry) ? top.files : top.folders).insert(entry.path.front());
+        if (entry.path.size() > 1 && entry.path[1] == ".git") {
+            top.clones.insert(entry.path.front());
+        }
+    }
+    return top;
 }
 
-Label label_of(const Entry& entry, const DownloadLayout& layout) {
-    const std::optional<Label> label = layout.label(entry.path.front());
-    return label ? *label : plain_label(entry);
+Labels labels_for(System system, const Top& top) {
+    switch (system) {
+        case System::canvas:
+            return canvas_labels(top.all);
+        case System::moodle:
+            return moodle_labels(top.all);
+        case System::blackboard:
+            return blackboard_labels(top.all);
+        case System::github:
+            return github_labels(top.folders, top.wrapper);
+        default:
+            return {};
+    }
 }
 
-void drop_readme(std::vector<Entry>& entries) {
-    std::erase_if(entries, [](const Entry& entry) {
-        return is_loose_file(entry) && lower_case(plain_label(entry).student) == "readme";
+// Longer than a problem's number.
+bool has_long_number(const std::string& name) {
+    return std::ranges::any_of(words_of(name), [](const std::string& word) {
+        return is_number(word) && word.size() >= 6;
     });
+}
+
+// A folder named 01 may be a student's too, so what it holds must then be named by ids.
+bool fits_sections(const std::vector<Entry>& entries, const Top& top) {
+    const Names section_words{"section", "sec", "class", "분반", "반"};
+    bool all_say_so = true;
+    for (const std::string& folder : top.all) {
+        const Words words = words_of(folder);
+        const bool says_so = std::ranges::any_of(
+            words, [&](const std::string& word) { return section_words.contains(word); });
+        const bool is_short = folder.size() == 1 || (is_number(folder) && folder.size() <= 3);
+        if (!(says_so || is_short) || has_long_number(folder)) {
+            return false;
+        }
+        all_say_so = all_say_so && says_so;
+    }
+    std::set<std::pair<std::string, std::string>> children;
+    for (const Entry& entry : entries) {
+        if (entry.path.size() > 1 && !entry.is_skipped) {
+            children.emplace(entry.path[0], entry.path[1]);
+        }
+    }
+    const bool has_ids = 2 * std::ranges::count_if(children | std::views::values, has_long_number) >
+                         std::ssize(children);
+    return top.files.empty() && children.size() > top.all.size() && (all_say_so || has_ids);
+}
+
+bool fits(const DownloadLayout& layout, const std::vector<Entry>& entries, const Top& top) {
+    if (layout.system == System::none) {
+        return layout.id == "plain" || fits_sections(entries, top);
+    }
+    if (layout.system == System::canvas) {
+        const std::size_t credible = credible_for_canvas(canvas_labels(top.files));
+        return credible > 0 && 2 * credible >= top.all.size();
+    }
+    const bool has_evidence = layout.system != System::github ||
+                              top.wrapper.ends_with("-submissions") ||
+                              (top.clones.size() > 1 && top.clones == top.folders);
+    return has_evidence && !labels_for(layout.system, top).empty();
+}
+
+const DownloadLayout& layout_named(const std::string& id, const Top& top) {
+    const auto* const layout = std::ranges::find(layouts, lower_case(id), &DownloadLayout::id);
+    if (layout == layouts.end()) {
+        std::vector<Sentence> known(layouts.size());
+        std::ranges::transform(layouts, known.begin(),
+                               [](const DownloadLayout& each) { return std::string(each.id); });
+        throw InputError(say("there is no layout {id}; there are {known}",
+                             {{"id", in_quotes(id)}, {"known", listed(known)}}));
+    }
+    if (layout->system != System::none && labels_for(layout->system, top).empty()) {
+        throw InputError(say("no name in the download fits the {layout} layout",
+                             {{"layout", say(layout->name)}}));
+    }
+    return *layout;
+}
+
+// Takes the section's folder off the path. Namesakes in two sections must stay apart.
+std::string take_section(Entry& entry) {
+    if (entry.path.size() == 1) {
+        return "";
+    }
+    const std::string section = entry.path.front();
+    entry.path.erase(entry.path.begin());
+    return section + "/";
 }
 
 }  // namespace
 
-std::optional<Label> canvas_label(std::string_view name) {
-    const std::vector<std::string_view> words = split(name, "_");
-    std::optional<std::size_t> id;
-    for (std::size_t i = 1; i + 2 < words.size(); ++i) {
-        // In team_1_4021_88310_move.cpp, the short number belongs to the name.
-        const bool is_better =
-            !id || (*id == i - 1 && words[*id].size() < 3 && words[i].size() >= 3);
-        if (is_number(words[i]) && is_number(words[i + 1]) && is_better) {
-            id = i;
-        }
-    }
-    if (!id) {
-        return std::nullopt;
-    }
-    const bool late = *id > 1 && lower_case(words[*id - 1]) == "late";
-    const auto start_of = [&](std::size_t word) { return words[word].data() - name.data(); };
-    return Label{.student = std::string(name.substr(0, start_of(late ? *id - 1 : *id) - 1)),
-                 .id = std::string(words[*id]),
-                 .file = std::string(name.substr(start_of(*id + 1) + words[*id + 1].size() + 1)),
-                 .attempt = std::string(words[*id + 1]),
-                 .late = late};
-}
+Class find_students(std::vector<Entry> entries, const std::string& layout) {
+    std::erase_if(entries, is_nobodys);
+    const std::string wrapper = unwrap(entries);
+    std::erase_if(entries, is_nobodys);
+    const Top top = top_of(entries, wrapper);
+    const auto fitting = [&](const DownloadLayout& each) { return fits(each, entries, top); };
+    Class found{
+        layout.empty() ? std::ranges::find_if(layouts, fitting) : &layout_named(layout, top), {}};
+    const System system = found.layout->system;
+    const Labels labels = labels_for(system, top);
 
-std::optional<Label> moodle_label(std::string_view name) {
-    constexpr std::string_view marker = "_assignsubmission_";
-    const std::size_t at = name.find(marker);
-    const std::string_view who = name.substr(0, at);
-    const std::size_t gap = who.rfind('_');
-    if (at == std::string_view::npos || gap == std::string_view::npos || gap == 0 ||
-        !is_number(who.substr(gap + 1))) {
-        return std::nullopt;
-    }
-    const std::size_t kind_end = name.find('_', at + marker.size());  // "file" or "onlinetext"
-    return Label{
-        .student = std::string(who.substr(0, gap)),
-        .id = std::string(who.substr(gap + 1)),
-        .file = kind_end == std::string_view::npos ? "" : std::string(name.substr(kind_end + 1))};
-}
-
-Class find_students(std::vector<Entry> entries) {
-    drop_readme(entries);
-    unwrap(entries);
-    std::erase_if(entries,
-                  [](const Entry& entry) { return entry.is_skipped && entry.path.size() == 1; });
-    drop_readme(entries);
-    Class found{layout_of(entries), {}};
-
-    // The latest attempts first, so that each file's name is taken by its latest.
-    std::ranges::stable_sort(entries, std::greater(), [&](const Entry& entry) {
-        const std::string attempt = label_of(entry, *found.layout).attempt;
-        return std::pair(attempt.size(), attempt);
-    });
-    std::map<std::string, Student> students;
+    const bool has_sections = found.layout->id == "sections";
+    std::map<std::string, std::vector<LabelledEntry>> hand_ins;
     for (Entry& entry : entries) {
-        const Label label = label_of(entry, *found.layout);
-        const std::string key = label.id.empty() ? "name " + label.student : "id " + label.id;
-        Student& student =
-            students.try_emplace(key, Student{label.student, label.id, label.late, key})
-                .first->second;
-        if (!label.file.empty()) {
-            entry.path.front() =
-                label.attempt.empty() ? label.file : without_repeat_number(label.file);
-        } else if (entry.path.size() > 1) {
-            entry.path.erase(entry.path.begin());
+        const std::string section = has_sections ? take_section(entry) : "";
+        const bool is_section = has_sections && section.empty() && entry.is_folder;
+        if (is_section || is_nobodys(entry)) {
+            continue;
         }
-        if (label.attempt.empty() ||
-            std::ranges::count(student.entries, entry.path, &Entry::path) == 0) {
-            student.entries.push_back(std::move(entry));
-        }
+        const auto known = labels.find(entry.path.front());
+        const Label label = known != labels.end() ? known->second : plain_label(entry);
+        const bool by_name = label.number.empty() || system == System::github;
+        hand_ins[by_name ? "name " + section + label.student : "id " + label.number].push_back(
+            {std::move(entry), label});
     }
-    for (auto& [key, student] : students) {
-        found.students.push_back(std::move(student));
+    for (auto& [key, files] : hand_ins) {
+        found.students.push_back(hand_in_of(key, std::move(files), system));
     }
     return found;
 }

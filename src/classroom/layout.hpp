@@ -1,35 +1,16 @@
 // Who handed in what, from the names in a bulk download.
 #pragma once
 
-#include <optional>
-
 #include "classroom/student.hpp"
 
 namespace kit2048 {
 
-// What the name of a file or folder at the top of a download says.
-struct Label {
-    std::string student;
-    std::string id{};
-    std::string file{};     // The student's own name for it. Empty for a folder of Moodle's.
-    std::string attempt{};  // Digits. A later attempt has a larger number.
-    bool late = false;
+enum class System { none, canvas, moodle, blackboard, github };
 
-    bool operator==(const Label&) const = default;
-};
-
-// name[_LATE]_userid_attachmentid_file
-std::optional<Label> canvas_label(std::string_view name);
-
-// Full Name_id_assignsubmission_file[_[file]]
-std::optional<Label> moodle_label(std::string_view name);
-
-// How one system names what is in its download.
 struct DownloadLayout {
-    const char* name;  // For say().
-    bool (*fits)(const std::vector<Entry>& entries);
-    // Nothing for a name that is not the system's, which is then read as a plain one.
-    std::optional<Label> (*label)(std::string_view name);
+    std::string_view id;  // As --layout spells it.
+    const char* name;     // For say().
+    System system = System::none;
 };
 
 struct Class {
@@ -37,7 +18,8 @@ struct Class {
     std::vector<Student> students;
 };
 
-// Every entry goes to one student, except for earlier attempts.
-Class find_students(std::vector<Entry> entries);
+// Every file goes to one student. The layout is recognised unless it is given. Throws an InputError
+// for a layout that is unknown, or that no name fits.
+Class find_students(std::vector<Entry> entries, const std::string& layout = "");
 
 }  // namespace kit2048

@@ -8,8 +8,8 @@ namespace kit2048 {
 
 // The instructor's word on whose a hand-in is.
 struct Claim {
-    std::string hand_in;  // Its `filed_as`, or its `number`.
-    std::string owner;    // An id, username, address or whole name that the roster has once.
+    std::string hand_in;  // Its `filed_as`, its `number`, or the name of its file.
+    std::string owner;    // An id, username, address or name on the roster, or "nobody".
     Sentence place{};     // For errors: "overrides.csv, line 3".
 };
 

@@ -1,6 +1,7 @@
 // The list of who is enrolled.
 #pragma once
 
+#include "classroom/csv.hpp"
 #include "classroom/layout.hpp"
 
 namespace kit2048 {
@@ -8,20 +9,25 @@ namespace kit2048 {
 struct Enrolled {
     std::string name;
     std::string id{};
-
-    auto operator<=>(const Enrolled&) const = default;
+    std::string number{};               // The system's own, as its download has it.
+    std::vector<std::string> logins{};  // A username, an address.
+    bool late = false;
+    bool has_submitted = false;  // If the system says so.
+    std::vector<CsvRow> rows{};  // Someone in two sections has two.
 };
 
 struct Roster {
     std::vector<Enrolled> students;
+    System system = System::none;  // Whose export it is.
+    std::string file{};
+    std::string bytes{};  // A workbook's are those of its first sheet, as CSV.
+    std::vector<std::string> header{};
+    std::vector<std::string> points_possible{};    // For each column, if the export has them.
+    std::optional<std::size_t> worksheet_grade{};  // The column to fill in Moodle's worksheet.
 };
 
-// From a CSV file with a column of names, of ids or of both, with or without a header. Throws an
-// InputError that names `file`, the line and the cause.
+// From a system's export, or a CSV or xlsx file with a column of names, of ids or of both, with or
+// without a header. Throws an InputError that names `file`, the line and the cause.
 Roster read_roster(std::string_view bytes, const std::string& file);
-
-// Adds a student without entries for everyone enrolled who sent nothing, and a note for each
-// student who is not enrolled.
-void add_absent(std::vector<Student>& students, Roster enrolled);
 
 }  // namespace kit2048

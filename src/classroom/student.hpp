@@ -20,7 +20,7 @@ struct Student {
     std::optional<std::size_t> enrolled{};     // The place among the roster's students.
     std::string feedback_name{};               // In feedback.zip, if the system takes one.
     bool feedback_is_html = false;             // Else it must be plain text.
-    std::vector<std::string> earlier_files{};  // Handed in, and replaced by a later attempt.
+    std::vector<std::string> earlier_files{};  // Not graded: earlier attempts, and receipts.
 };
 
 }  // namespace kit2048

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/input_error.hpp"
-#include "classroom/roster.hpp"
+#include "classroom/matching.hpp"
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
 #include "cli/progress_bar.hpp"
@@ -35,10 +35,11 @@ Class read_class(const Arguments& arguments) {
             leave_out(entries, download, arguments.required(option));
         }
     }
-    Class found = find_students(std::move(entries));
-    if (const auto roster = arguments.text("roster")) {
-        add_absent(found.students, read_roster(read_file(*roster, 16 << 20), *roster));
+    std::optional<Roster> roster;
+    if (const auto file = arguments.text("roster")) {
+        roster = read_roster(read_file(*file, 16 << 20), *file);
     }
+    Class found = find_class(std::move(entries), {.roster = roster ? &*roster : nullptr});
     if (found.students.empty()) {
         throw InputError(say("{path} holds no submissions", {{"path", download.string()}}));
     }

@@ -1,6 +1,7 @@
 #include "classroom/csv.hpp"
-#include "classroom/roster.hpp"
+#include "classroom/labels.hpp"
 #include "diagnose/assignment.hpp"
+#include "support/classes.hpp"
 #include "support/grading.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"
@@ -36,14 +37,9 @@ Submission from_zip(const std::vector<PackedFile>& files) {
     return read_submission(entries_in_archive(zip_of(files), 10'000, SIZE_MAX));
 }
 
-std::string absent_from(const std::vector<Student>& present, const std::string& roster) {
-    std::vector<Student> students = present;
-    add_absent(students, read_roster(roster, "roster.csv"));
-    std::string names;
-    for (std::size_t i = present.size(); i < students.size(); ++i) {
-        names += students[i].name + ";";
-    }
-    return names;
+std::string layout_and_rows(const std::vector<std::string>& paths, const std::string& layout = "") {
+    const Class found = find_students(download_of(paths), layout);
+    return std::string(found.layout->id) + "\n" + rows_of(found);
 }
 
 }  // namespace
@@ -119,25 +115,74 @@ BOOST_AUTO_TEST_CASE(between_two_programs_it_does_not_guess) {
     BOOST_TEST(contains(report_of(result), "super2048.cpp and kattis2048.c"));
 }
 
-BOOST_AUTO_TEST_CASE(a_roster_adds_those_who_sent_nothing) {
-    const std::vector<Student> present{{.name = "alphaone", .id = "7"}, {.name = "2024001"}};
-    const std::string roster = "Student,ID\n\"Alpha, One\",\nBeta,2024001\nGamma,9\n";
-    for (const std::string& saved :
-         {roster, as_utf16(roster), "\uFEFF" + roster, "Class list\n\n" + roster,
-          "```csv\n" + roster + "```\n", replace_all(roster, "001", "001.0"),
-          std::string("Class list\nname;id\nGamma;9\n"),
-          std::string("Alpha One;7\r\n\r\n2024001\r\nGamma")}) {
-        BOOST_TEST(absent_from(present, saved) == "Gamma;");
+BOOST_AUTO_TEST_CASE(numbers_in_plain_names_are_not_taken_for_canvas) {
+    for (const std::vector<std::string>& paths : std::vector<std::vector<std::string>>{
+             {"kim_2024_01_main.c", "lee_2024_02_main.c", "park_2024_03_main.c"},
+             {"kim_2024_11_main.c", "lee_2024_12_main.c"},
+             {"kim_20231001_3_main.c", "lee_20231002_3_main.c"},
+             {"hw_3_20231001_kim.c", "hw_3_20231002_lee.c"},
+             {"cs_101_20231001_kim.c", "cs_101_20231002_lee.c"}}) {
+        const Class found = find_students(download_of(paths));
+        BOOST_TEST(found.layout->id == "plain");
+        BOOST_TEST(found.students.size() == paths.size());
     }
-    BOOST_TEST(absent_from({{.name = "Gamma"}}, "name\nGamma\nGamma\n") == "Gamma;");
-    BOOST_TEST(contains(error_from([] { read_roster("name\n\"a\n", "roster.csv"); }),
-                        "roster.csv, line 2: a quote is never closed"));
 }
 
-BOOST_AUTO_TEST_CASE(a_roster_gives_its_id_to_a_student_who_has_none) {
-    std::vector<Student> students{{.name = "Gamma"}};
-    add_absent(students, {{"Gamma", "9"}});
-    BOOST_TEST(students.at(0).id == "9");
+BOOST_AUTO_TEST_CASE(a_layout_can_be_forced_but_not_made_up) {
+    BOOST_TEST(layout_and_rows({"kim_7_9_main.c"}, "canvas") == "canvas\nkim|7|main.c\n");
+    BOOST_TEST(layout_and_rows({"a_101_8_x.c", "b_101_9_y.h"}, "canvas") ==
+               "canvas\nb|101|y.h x.c attention\n");
+    BOOST_TEST(contains(error_from([] { layout_and_rows({"a.c"}, "sakai"); }), "github, sections"));
+    BOOST_TEST(contains(error_from([] { layout_and_rows({"a.c"}, "moodle"); }), "no name"));
+}
+
+BOOST_AUTO_TEST_CASE(canvas_has_anonymous_text_and_link_entries) {
+    BOOST_TEST(layout_and_rows({"LATE_anon_Qq9Zk_5002_main.c", "anon_aB3xZ_5001_main.c"}) ==
+               "canvas\nanon_Qq9Zk|anon_Qq9Zk|main.c late\nanon_aB3xZ|anon_aB3xZ|main.c\n");
+    BOOST_TEST(layout_and_rows({"ted_1009_text.html", "lu_LATE_1010_link.html"}) ==
+               "canvas\nted|1009|text.html attention\nlu|1010|link.html late attention\n");
+}
+
+BOOST_AUTO_TEST_CASE(of_two_canvas_programs_the_later_counts_unless_it_is_a_test) {
+    const Class found =
+        find_students(download_of({"a_101_1_old.c", "a_101_2_new.c", "a_101_3_board.h",
+                                   "b_102_4_main.c", "b_102_5_make_tests.c"}));
+    BOOST_TEST(rows_of(found) == "a|101|board.h new.c\nb|102|main.c\n");
+    BOOST_TEST(contains(in_words(found.students.at(0).note), "new.c, and not old.c"));
+}
+
+BOOST_AUTO_TEST_CASE(moodles_online_text_needs_attention_only_if_it_is_all) {
+    BOOST_TEST(layout_and_rows({"A_1_assignsubmission_file/m.c",
+                                "A_1_assignsubmission_onlinetext/onlinetext.html",
+                                "B_2_assignsubmission_onlinetext/onlinetext.html"}) ==
+               "moodle\nA|1|m.c onlinetext.html\nB|2|onlinetext.html attention\n");
+}
+
+BOOST_AUTO_TEST_CASE(blackboard_takes_the_last_attempt_whole) {
+    BOOST_TEST(layout_and_rows({"HW_3_j_doe_attempt_2026-03-02-09-00-00.txt",
+                                "HW_3_j_doe_attempt_2026-03-02-09-00-00_main.c",
+                                "HW_3_poe_attempt_2026-03-01-09-00-00_main.c",
+                                "HW_3_poe_attempt_2026-03-02-09-00-00_report.pdf",
+                                "HW_3_roe_attempt_2026-03-01-09-00-00_old.c",
+                                "HW_3_roe_attempt_2026-03-02-10-00-00_part-1.c"}) ==
+               "blackboard\nj_doe|j_doe|main.c\npoe|poe|report.pdf attention\nroe|roe|part-1.c\n");
+}
+
+BOOST_AUTO_TEST_CASE(github_classroom_shows_by_its_folder_or_its_clones) {
+    BOOST_TEST(layout_and_rows({"hw-3-submissions/hw-3-jane-d/m.c"}) ==
+               "github\nhw-3-jane-d|jane-d|m.c\n");
+    BOOST_TEST(layout_and_rows({"hw-a/m.c", "hw-a/.git/HEAD", "hw-b/m.c", "hw-b/.git/HEAD"})
+                   .starts_with("github\nhw-a|a|"));
+    BOOST_TEST(layout_and_rows({"kim-a/m.c", "kim-b/m.c"}).starts_with("plain"));
+}
+
+BOOST_AUTO_TEST_CASE(sections_hold_students_and_numbered_students_hold_files) {
+    BOOST_TEST(layout_and_rows({"01/20231001.c", "01/20231002/m.c", "02/20231003.c"}) ==
+               "sections\n20231001||20231001.c\n20231002||m.c\n20231003||20231003.c\n");
+    BOOST_TEST(layout_and_rows({"1분반/kim.c", "1분반/lee.c", "2분반/kim.c"}) ==
+               "sections\nkim||kim.c\nlee||lee.c\nkim||kim.c\n");
+    BOOST_TEST(layout_and_rows({"01/main.c", "01/board.c", "02/boj12100.c"}).starts_with("plain"));
+    BOOST_TEST(layout_and_rows({"01/12100.c", "01/12100.h", "02/boj12100.c"}).starts_with("plain"));
 }
 
 BOOST_AUTO_TEST_CASE(no_cell_becomes_a_formula) {

@@ -4,8 +4,9 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "classroom/gradebook.hpp"
+#include "classroom/matching.hpp"
 #include "classroom/records.hpp"
-#include "classroom/roster.hpp"
 #include "fuzz.hpp"
 
 void try_input(const std::string& bytes) {
@@ -13,11 +14,16 @@ void try_input(const std::string& bytes) {
     std::vector<Entry> entries;
     for (const std::string_view path : lines_of(bytes)) {
         entries.push_back(entry_named(path));
+        entries.back().read = [path](std::size_t) { return std::string(path); };
     }
     std::erase_if(entries, is_clutter);
     std::vector<Student> students = find_students(entries).students;
     try {
-        add_absent(students, read_roster(bytes, "roster"));
+        const Roster roster = read_roster(bytes, "roster");
+        students = find_class(entries, {.roster = &roster}).students;
+        if (const auto column = gradebook_column(roster, "")) {
+            require(!gradebook_csv(roster, *column, {{0, 1.0}}).empty());
+        }
     } catch (const InputError& error) {
         require(std::string_view(error.what()).starts_with("roster"));
     }

@@ -1,0 +1,47 @@
+// Whom on the roster a hand-in's name points to.
+#pragma once
+
+#include <map>
+#include <set>
+
+#include "classroom/names.hpp"
+#include "classroom/roster.hpp"
+
+namespace kit2048 {
+
+using Places = std::set<std::size_t>;  // Among the roster's students.
+
+// One owner and no doubt, or else a doubt and whoever may be the owner.
+struct Owners {
+    Places places{};
+    Sentence doubt{};
+};
+
+class RosterIndex {
+public:
+    RosterIndex(const Roster& roster, const Class& download);
+
+    Owners owners_of(const Student& hand_in) const;
+
+    // Those who have exactly this id, login or number, or else this name.
+    Places called(const std::string& text) const;
+
+private:
+    using Index = std::map<std::string, Places>;
+
+    Places named(const Words& words) const;
+    Owners by_number(const Student& hand_in) const;
+    Owners by_words(const std::string& text) const;
+    Owners judged(const Places& by_id, const Places& by_name, bool is_at_odds) const;
+    bool contradicts(const Words& words, const Enrolled& enrolled) const;
+    Sentence described(const Places& places) const;
+
+    const Roster& roster_;
+    System system_;
+    Index ids_;
+    Index numbers_;
+    Index names_;
+    std::set<std::string> fillers_;  // Words such as "hw" that say nothing of who.
+};
+
+}  // namespace kit2048
