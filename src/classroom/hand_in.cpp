@@ -146,7 +146,8 @@ void name_feedback(Student& student, const Files& latest_first, System system) {
 
 bool may_hold_program(const Entry& entry) {
     const std::string& name = entry.path.back();
-    return language_by_extension(name) != nullptr || is_archive_name(name);
+    return language_by_extension(name) != nullptr || is_archive_name(name) ||
+           (name.ends_with(".txt") && language_by_extension(fs::path(name).stem()) != nullptr);
 }
 
 bool is_exercise_name(const std::string& name) {

@@ -106,20 +106,19 @@ struct Share {
     Sentence doubt;  // About the first of those.
 };
 
-Student row_of(const Enrolled& enrolled, const Share& share, const Words& ownerless) {
+Student row_of(const Enrolled& enrolled, const Share& share, const Sentence& ownerless) {
     Student student =
         share.own.empty() ? Student{.name = "", .filed_as = enrolled.name} : as_one(share.own);
     student.name = enrolled.name;
     student.id = enrolled.id;
     student.late = student.late || enrolled.late;
-    const auto may_own = [](const Words& names) {
-        return say("This student may have sent {names}.", {{"names", file_list(names)}});
-    };
     if (!share.perhaps_own.empty()) {
-        student.attention.push_back(joined({may_own(share.perhaps_own), share.doubt}));
+        student.attention.push_back(joined(
+            {say("This student may have sent {names}.", {{"names", file_list(share.perhaps_own)}}),
+             share.doubt}));
     } else if (share.own.empty() && !ownerless.empty()) {
         student.attention.push_back(say("Sent nothing, unless it is what matches nobody: {names}.",
-                                        {{"names", file_list(ownerless)}}));
+                                        {{"names", ownerless}}));
     } else if (share.own.empty() && enrolled.has_submitted) {
         student.attention.push_back(
             say("The roster says submitted, but the download has nothing."));
@@ -165,9 +164,10 @@ std::vector<Student> matched(Class download, const Roster& roster,
         hand_in.id.clear();
         rows.push_back(std::move(hand_in));
     }
+    const Sentence of_nobody = ownerless.empty() ? Sentence() : file_list(ownerless);
     std::map<std::string, int> absent;
     for (std::size_t place = 0; place < shares.size(); ++place) {
-        Student student = row_of(roster.students[place], shares[place], ownerless);
+        Student student = row_of(roster.students[place], shares[place], of_nobody);
         student.enrolled = place;
         if (student.key.empty()) {
             const std::string who = student.name + " " + student.id;

@@ -48,7 +48,7 @@ Enrolled enrolled_in(const CsvRow& row, const RosterColumns& columns, const std:
         enrolled.late = std::ranges::count(status, "late") > 0;
         enrolled.has_submitted = !status.empty() && status.front() == "submitted";
         enrolled.name = enrolled.name.empty() ? enrolled.number : enrolled.name;
-        enrolled.number = words_of(enrolled.number).back();
+        enrolled.number.erase(0, enrolled.number.find_last_not_of("0123456789") + 1);
     }
     if (enrolled.name.empty()) {
         enrolled.name = enrolled.id.empty() ? enrolled.number : enrolled.id;

@@ -31,7 +31,9 @@ RosterColumns columns_in(const Words& header) {
             {"studentid", "학번", "sisuserid", "idnumber", "studentnumber", "sid", "id", "userid"}),
         .login = named({"username", "sisloginid", "githubusername", "login"}),
         .address = named({"emailaddress", "email", "이메일", "이메일주소"}),
-        .status = named({"status"})};
+        .status = named({"status"}),
+        .grade = titles[0] == "identifier" && named({"maximumgrade", "scale"}) ? named({"grade"})
+                                                                               : std::nullopt};
     const Column family_name = named({"lastname", "surname", "familyname", "성"});
     if (family_name && !named({"fullname", "student", "studentname", "성명"})) {
         columns.name = named({"firstname", "givenname", "name", "이름"});
@@ -57,7 +59,7 @@ RosterColumns columns_in(const Words& header) {
     return columns;
 }
 
-// Moodle's worksheet is in the site's language, so it is known by its shape: each row starts with
+// In a language other than English, Moodle's worksheet is known by its shape: each row starts with
 // such as "Participant 301", and has the same such as "100.00" after its grade.
 Column worksheet_grade(std::span<const CsvRow> rows) {
     const bool is_numbered = std::ranges::all_of(rows, [](const CsvRow& row) {
@@ -80,8 +82,10 @@ Column worksheet_grade(std::span<const CsvRow> rows) {
 }
 
 void add_worksheet(RosterColumns& columns, std::span<const CsvRow> rows) {
-    columns.grade = columns.system == System::none ? worksheet_grade(rows) : std::nullopt;
-    if (!columns.grade) {
+    if (!columns.grade && columns.system == System::none) {
+        columns.grade = worksheet_grade(rows);
+    }
+    if (!columns.grade || rows.empty()) {
         return;
     }
     columns.system = System::moodle;

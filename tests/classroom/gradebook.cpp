@@ -68,6 +68,7 @@ BOOST_AUTO_TEST_CASE(moodles_worksheet_tells_who_was_late_and_takes_the_grade) {
                "Jane Doe_301_assignsubmission_file/feedback.html");
     BOOST_TEST(filled(worksheet_with(""), {{0, 85}}) == worksheet_with("85"));
     BOOST_TEST((out_of(worksheet_with("")) == 100));
+    BOOST_TEST((out_of(replace_all(worksheet_with(""), "100.00", "100")) == 100));
 }
 
 BOOST_AUTO_TEST_CASE(a_worksheet_may_be_blind_or_in_another_language) {
