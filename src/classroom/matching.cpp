@@ -71,7 +71,7 @@ void doubt_shared_owners(std::vector<Owners>& owners, const HandIns& hand_ins,
 
 // Such as a program and a report, each under its own name.
 Student as_one(HandIns hand_ins) {
-    const auto programs = std::ranges::stable_partition(hand_ins, [](const Student& hand_in) {
+    std::ranges::stable_partition(hand_ins, [](const Student& hand_in) {
         return std::ranges::any_of(hand_in.entries, may_hold_program);
     });
     Student student = hand_ins.front();
@@ -92,11 +92,15 @@ Student as_one(HandIns hand_ins) {
             std::ranges::copy(hand_in.earlier_files, std::back_inserter(student.earlier_files));
         }
     }
-    if (hand_ins.size() - programs.size() > 1) {
-        student.attention.push_back(
-            say("There are several hand-ins: {names}.", {{"names", file_list(names)}}));
-    }
+    student.note = joined(
+        {student.note, say("There are several hand-ins: {names}.", {{"names", file_list(names)}})});
     return student;
+}
+
+// With the number, by which a claim can tell namesakes apart.
+std::string title_of(const Student& hand_in) {
+    const bool adds_nothing = hand_in.filed_as.ends_with(hand_in.number);
+    return adds_nothing ? hand_in.filed_as : hand_in.filed_as + " (" + hand_in.number + ")";
 }
 
 // What the download has for someone on the roster.
@@ -132,6 +136,7 @@ std::vector<Student> matched(Class download, const Roster& roster,
     HandIns& hand_ins = download.students;
     const std::map<std::size_t, Places> settled = settled_by(claims, hand_ins, index);
     std::vector<Owners> owners;
+    owners.reserve(hand_ins.size());
     for (std::size_t i = 0; i < hand_ins.size(); ++i) {
         owners.push_back(settled.contains(i) ? Owners{settled.at(i)}
                                              : index.owners_of(hand_ins[i]));
@@ -150,7 +155,7 @@ std::vector<Student> matched(Class download, const Roster& roster,
         }
         for (const std::size_t place : places) {
             shares[place].doubt = shares[place].perhaps_own.empty() ? doubt : shares[place].doubt;
-            shares[place].perhaps_own.push_back(hand_in.filed_as);
+            shares[place].perhaps_own.push_back(title_of(hand_in));
         }
         if (places.empty()) {
             hand_in.note = joined({hand_in.note, say("Not on the roster.")});
@@ -158,7 +163,7 @@ std::vector<Student> matched(Class download, const Roster& roster,
         if (!doubt.empty()) {
             hand_in.attention.push_back(doubt);
             if (places.empty()) {
-                ownerless.push_back(hand_in.filed_as);
+                ownerless.push_back(title_of(hand_in));
             }
         }
         hand_in.id.clear();

@@ -130,6 +130,8 @@ BOOST_AUTO_TEST_CASE(namesakes_wait_for_a_claim) {
                "김민수|20231007|attention\n이영희|20231008|\n");
     BOOST_TEST(rows(paths, korean, {{"1007", "20231007"}}) ==
                "김민수|20231006|\n김민수|20231007|main.c\n이영희|20231008|\n");
+    BOOST_TEST(contains(in_words(class_of(paths, korean).students.at(1).attention.at(0)),
+                        "may have sent 김민수 (1007)"));
     BOOST_TEST(!contains(rows(paths, korean, {{"김민수", "nobody"}}), "attention"));
     BOOST_TEST(error_from([&] {
                    rows(paths, korean, {{"1007", "김민수", std::string("o.csv")}});
@@ -141,10 +143,12 @@ BOOST_AUTO_TEST_CASE(two_accounts_are_never_one_student) {
                "wuann||m.c attention\nwuann||m.c attention\nAnn Wu||attention\n");
 }
 
-BOOST_AUTO_TEST_CASE(a_report_joins_its_program_and_a_second_program_needs_attention) {
+BOOST_AUTO_TEST_CASE(hand_ins_of_one_student_are_joined_with_a_remark) {
     BOOST_TEST(rows({"20231008.pdf", "20231008_v1.c"}, "20231008") ==
                "20231008|20231008|20231008_v1.c 20231008.pdf\n");
-    BOOST_TEST(contains(rows({"20231008.c", "20231008_v2.c"}, "20231008"), "_v2.c attention"));
+    const Class found = class_of({"20231008/m.c", "20231008_v2/m.c"}, "20231008");
+    BOOST_TEST(rows_of(found) == "20231008|20231008|20231008/m.c 20231008_v2/m.c\n");
+    BOOST_TEST(contains(in_words(found.students.at(0).note), "20231008 and 20231008_v2"));
 }
 
 BOOST_AUTO_TEST_CASE(moodles_number_is_not_an_id) {
