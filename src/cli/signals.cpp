@@ -14,7 +14,12 @@ void defer_interrupts() {
     struct sigaction action{};
     action.sa_handler = [](int signal) { noted_signal = signal; };
     for (const int signal : {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}) {
-        sigaction(signal, &action, nullptr);
+        struct sigaction inherited{};
+        sigaction(signal, nullptr, &inherited);
+        const bool is_under_nohup = signal == SIGHUP && inherited.sa_handler == SIG_IGN;
+        if (!is_under_nohup) {
+            sigaction(signal, &action, nullptr);
+        }
     }
 }
 
