@@ -5,6 +5,7 @@
 
 #include <archive_entry.h>
 #include <fcntl.h>
+#include <sys/stat.h>
 
 #include "base/text.hpp"
 #include "system/archive_contents.hpp"
@@ -61,6 +62,28 @@ std::vector<Entry> list_entries(const Opener& open, std::size_t packed_size,
     return entries;
 }
 
+// What changes when a file is written to.
+auto stamp_of(const Descriptor& file) {
+    struct stat status{};
+    fstat(file.get(), &status);
+    return std::tuple(status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+}
+
+// Once the file is written over, an entry's place in it may hold someone else's work. That is no
+// InputError, which would be held against the entry's owner.
+void guard(Entry& entry, const std::function<void()>& require_unchanged) {
+    entry.read = [read = entry.read, require_unchanged](std::size_t limit) {
+        try {
+            std::string bytes = read(limit);
+            require_unchanged();
+            return bytes;
+        } catch (const InputError&) {
+            require_unchanged();
+            throw;
+        }
+    };
+}
+
 }  // namespace
 
 bool is_archive_name(const std::string& name) {
@@ -81,8 +104,18 @@ std::vector<Entry> entries_in_archive_file(const fs::path& path) {
         return archive_read_open_fd(reader, file->get(), 1 << 16);
     };
     const off_t size = std::max<off_t>(lseek(file->get(), 0, SEEK_END), 0);
+    const auto require_unchanged = [file, name = Sentence(path.string()), stamp = stamp_of(*file)] {
+        if (stamp_of(*file) != stamp) {
+            throw Error(say("{path} changed while it was being read. Run the command again.",
+                            {{"path", name}}));
+        }
+    };
     try {
-        return list_entries(open_file, size, most_entries, SIZE_MAX);
+        std::vector<Entry> entries = list_entries(open_file, size, most_entries, SIZE_MAX);
+        for (Entry& entry : entries) {
+            guard(entry, require_unchanged);
+        }
+        return entries;
     } catch (const InputError& error) {
         throw InputError(
             say("{path}: {cause}", {{"path", path.string()}, {"cause", error.sentence()}}));
