@@ -1,5 +1,7 @@
 #include "report/html.hpp"
 
+#include <numeric>
+
 #include "base/text.hpp"
 #include "report/score_sheet.hpp"
 #include "system/files.hpp"
@@ -10,14 +12,6 @@ namespace {
 
 Sections preformatted(const Sentence& caption, const Sentence& text) {
     return shown_if(!text.empty(), {{"caption", caption}, {"text", text}});
-}
-
-Sections list_of(const std::vector<Sentence>& sentences) {
-    Sections items;
-    for (const Sentence& sentence : sentences) {
-        items.push_back({{"item", sentence}});
-    }
-    return shown_if(!items.empty(), {{"items", items}});
 }
 
 Sections rows_of(const Picture& picture) {
@@ -35,10 +29,27 @@ Sections rows_of(const Picture& picture) {
     return rows;
 }
 
+// In ems, so that the style sheet can shrink a board until it is whole on the page.
+int width_of(const Picture& picture) {
+    std::vector<double> columns;
+    for (int row = 0; row < std::ssize(picture.rows); ++row) {
+        columns.resize(std::max(columns.size(), picture.rows[row].size()), 1.8);
+        for (int column = 0; column < std::ssize(picture.rows[row]); ++column) {
+            const auto digits = std::to_string(picture.rows[row][column]).size();
+            const double brackets = picture.is_marked(row, column) ? 1 : 0;
+            columns[column] = std::max(columns[column], 0.7 * digits + brackets + 0.5);
+        }
+    }
+    return 1 + static_cast<int>(std::reduce(columns.begin(), columns.end()));
+}
+
 Sections boards_of(const std::vector<Picture>& pictures) {
     Sections boards;
     for (const Picture& picture : pictures) {
-        boards.push_back({{"label", picture.label}, {"rows", rows_of(picture)}});
+        boards.push_back({{"label", picture.label},
+                          {"rows", rows_of(picture)},
+                          {"width", width_of(picture)},
+                          {"is_large", width_of(picture) > 14}});
     }
     return shown_if(!boards.empty(), {{"boards", boards}});
 }
@@ -57,6 +68,14 @@ Sections remarks_on(const Result& result) {
 }
 
 }  // namespace
+
+Sections list_of(const std::vector<Sentence>& sentences) {
+    Sections items;
+    for (const Sentence& sentence : sentences) {
+        items.push_back({{"item", sentence}});
+    }
+    return shown_if(!items.empty(), {{"items", items}});
+}
 
 Fields fields_of(const Counterexample& example) {
     const Sentence actual = example.actual.empty() ? say("(nothing)") : example.actual;

@@ -6,6 +6,9 @@
 
 namespace kit2048 {
 
+// For {{>report/list}}, in a section that is not shown if it would be empty.
+Sections list_of(const std::vector<Sentence>& sentences);
+
 // For {{>report/counterexample}}: the boards, and the right and the printed output where the
 // boards don't show them.
 Fields fields_of(const Counterexample& example);

@@ -21,7 +21,7 @@ struct Field {
 };
 
 // A section that is shown once, or not at all.
-inline Sections shown_if(bool condition, Fields fields) {
+inline Sections shown_if(bool condition, const Fields& fields) {
     return condition ? Sections(1, fields) : Sections();
 }
 
