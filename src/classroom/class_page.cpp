@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "classroom/class_table.hpp"
+#include "reference/mistakes/catalogue.hpp"
 #include "report/html.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
@@ -12,19 +14,27 @@
 namespace kit2048 {
 namespace {
 
-// In the order of Verdict.
-constexpr std::array verdict_words{phrase("accepted"),      phrase("wrong answer"),
-                                   phrase("time limit"),    phrase("memory limit"),
-                                   phrase("output limit"),  phrase("runtime error"),
-                                   phrase("compile error"), phrase("missing")};
-static_assert(verdict_words.size() == verdict_names.size());
+Sections links_to(const std::vector<std::size_t>& members, const std::vector<Row>& rows) {
+    Sections links;
+    for (const std::size_t row : members) {
+        links.push_back(link_to(rows[row], {{"is_first", links.empty()}}));
+    }
+    return links;
+}
 
-// For {{>classroom/student_link}}, and `more` beside it. A file stem has no ASCII signs but _ and
-// -, so it needs no encoding in a link.
-Fields link_to(const Row& row, Fields more) {
-    more.insert(more.end(),
-                {{"student", row.student}, {"id", row.id}, {"file_stem", row.file_stem}});
-    return more;
+Sections attention_of(const std::vector<Row>& rows) {
+    Sections lines;
+    for (const Row& row : rows) {
+        if (!row.attention.empty()) {
+            lines.push_back(link_to(row, {{"reason", row.attention}}));
+        }
+    }
+    return shown_if(!lines.empty(),
+                    {{"heading", say_counted(std::ssize(lines), "{count} row needs your attention",
+                                             "{count} rows need your attention")},
+                     {"advice", say("They get no points until you settle them in overrides.csv, "
+                                    "and run the command again.")},
+                     {"rows", lines}});
 }
 
 Fields spread_of(const std::vector<Row>& rows) {
@@ -53,9 +63,46 @@ Fields spread_of(const std::vector<Row>& rows) {
     return {{"totals", totals}, {"heading", say("Scores")}, {"bands", bands}};
 }
 
+// In the order in which they are shown.
+enum class Trouble { bug, compile_error, slip, absence };
+
+Trouble trouble_of(const Result& result) {
+    if (result.verdict == Verdict::missing) {
+        return Trouble::absence;
+    }
+    if (result.verdict == Verdict::compile_error) {
+        return Trouble::compile_error;
+    }
+    return result.slip && !result.mistake ? Trouble::slip : Trouble::bug;
+}
+
+// What is true of every member.
+Sentence headline_of(const Cluster& cluster) {
+    const Result& example = cluster.example;
+    if (example.mistake) {
+        return say(find_mistake(*example.mistake).headline);
+    }
+    if (example.verdict == Verdict::missing) {
+        return say("nothing to grade was handed in");
+    }
+    if (cluster.rows.size() == 1) {
+        return example.headline;
+    }
+    if (example.slip) {
+        return say("the same slip in input or output");
+    }
+    if (example.cause) {
+        return in_prose(*example.cause);
+    }
+    return example.behaviour.empty() || example.verdict == Verdict::compile_error
+               ? in_prose(example.verdict)
+               : say("{verdict}, on the same tests and in the same way",
+                     {{"verdict", in_prose(example.verdict)}});
+}
+
 Sentence heading_of(const Cluster& cluster) {
     const std::vector<Argument> arguments{{"exercise", cluster.example.name},
-                                          {"headline", cluster.example.headline}};
+                                          {"headline", headline_of(cluster)}};
     return cluster.example.name.empty()
                ? say_counted(std::ssize(cluster.rows), "{count} student: {headline}",
                              "{count} students: {headline}", arguments)
@@ -65,23 +112,19 @@ Sentence heading_of(const Cluster& cluster) {
 
 Fields section_of(const Cluster& cluster, const std::vector<Row>& rows) {
     const Result& example = cluster.example;
-    const std::string fault = example.mistake.value_or(example.slip.value_or(""));
-    const bool are_alike = fault.empty() && cluster.rows.size() > 1 && !example.behaviour.empty();
-    const Sentence likeness =
-        say("No catalogued mistake fits, but they fail the same tests in the same way.");
-    const Sentence findings = joined({example.findings.begin(), example.findings.end()});
-    Sections members;
-    for (const std::size_t row : cluster.rows) {
-        members.push_back(link_to(rows[row], {{"is_first", members.empty()}}));
-    }
+    const Trouble trouble = trouble_of(example);
+    const bool has_example = trouble != Trouble::absence;
+    const Sentence whose =
+        say("One of them, {student}: {headline}.",
+            {{"student", rows[cluster.example_row].student}, {"headline", example.headline}});
     return {{"heading", heading_of(cluster)},
-            {"fault", fault},
-            {"counterexample", example.counterexample && !example.slip
+            {"fault", example.mistake.value_or(example.slip.value_or(""))},
+            {"members", links_to(cluster.rows, rows)},
+            {"whose", has_example && cluster.rows.size() > 1 ? whose : Sentence()},
+            {"counterexample", example.counterexample && trouble == Trouble::bug
                                    ? Sections{fields_of(*example.counterexample)}
                                    : Sections()},
-            {"likeness", are_alike ? likeness : Sentence()},
-            {"cause", example.mistake ? example.explanation : findings},
-            {"members", members}};
+            {"cause", example.mistake ? example.explanation : Sentence()}};
 }
 
 Fields lessons_of(const Summary& summary) {
@@ -90,8 +133,9 @@ Fields lessons_of(const Summary& summary) {
     for (const auto& [key, cluster] : summary.clusters) {
         clusters.push_back(&cluster);
     }
-    std::ranges::stable_sort(clusters, std::greater(), [](const Cluster* cluster) {
-        return std::pair(cluster->rows.size(), cluster->example.mistake.has_value());
+    std::ranges::stable_sort(clusters, {}, [](const Cluster* cluster) {
+        return std::tuple(trouble_of(cluster->example), -std::ssize(cluster->rows),
+                          !cluster->example.mistake);
     });
     Sections sections;
     for (const Cluster* cluster : clusters) {
@@ -102,38 +146,34 @@ Fields lessons_of(const Summary& summary) {
             {"no_clusters", say("Nothing that was handed in failed.")}};
 }
 
-Fields table_of(const std::vector<Row>& rows) {
-    Sections columns;
-    for (const Sentence& heading :
-         {say("Student"), say("Verdict"), say("Score"), say("What happened")}) {
-        columns.push_back({{"heading", heading}});
+Sections copies_of(const Summary& summary) {
+    Sections groups;
+    for (const auto& [code, twins] : summary.copies) {
+        if (twins.is_flagged()) {
+            const Sentence label =
+                say(twins.is_kits_solution ? phrase("{exercise}, as in the kit's solution:")
+                                           : phrase("{exercise}:"),
+                    {{"exercise", twins.exercise}});
+            groups.push_back({{"label", twins.exercise.empty() ? Sentence() : label},
+                              {"members", links_to(twins.rows, summary.rows)}});
+        }
     }
-    Sections lines;
-    for (const Row& row : rows) {
-        const Sentence verdict =
-            row.verdict ? say(verdict_words.at(static_cast<int>(*row.verdict))) : Sentence();
-        lines.push_back(link_to(row, {{"is_late", row.late},
-                                      {"is_accepted", row.verdict == Verdict::accepted},
-                                      {"verdict", verdict},
-                                      {"score", static_cast<int>(100 * row.score + 0.001)},
-                                      {"remark", row.remark},
-                                      {"mistake", row.mistake},
-                                      {"slip", row.slip}}));
-    }
-    return {{"heading", say("All students")},
-            {"filter", say("Filter")},
-            {"late", say("late")},
-            {"columns", columns},
-            {"rows", lines}};
+    return shown_if(!groups.empty(),
+                    {{"heading", say("The same code")},
+                     {"advice", say("These differ only in comments, spacing and names. No grade "
+                                    "was changed for it.")},
+                     {"groups", groups}});
 }
 
 }  // namespace
 
 std::string class_page(const Summary& summary) {
-    const Fields fields{{"spread", Sections{spread_of(summary.rows)}},
+    const Fields fields{{"attention", attention_of(summary.rows)},
+                        {"copies", copies_of(summary)},
+                        {"spread", Sections{spread_of(summary.rows)}},
                         {"shortcut", say("Go to the table of all students")},
                         {"lessons", Sections{lessons_of(summary)}},
-                        {"table", Sections{table_of(summary.rows)}}};
+                        {"table", Sections{table_of(summary)}}};
     return html_page(say("Class report: {title}", {{"title", summary.title}}),
                      html_from("classroom/class_page", fields),
                      read_file(data_folder() / "src/classroom/table.js"));

@@ -3,30 +3,16 @@
 #include <algorithm>
 #include <mutex>
 
-#include <fmt/core.h>
-
 #include "base/text.hpp"
-#include "classroom/class_page.hpp"
+#include "classroom/class_files.hpp"
+#include "classroom/feedback_page.hpp"
 #include "classroom/records.hpp"
-#include "languages/language.hpp"
+#include "classroom/settings.hpp"
+#include "diagnose/file_list.hpp"
 #include "system/parallel.hpp"
-#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
-
-// All that a result depends on, apart from the student's files.
-std::string settings_of(const ClassOptions& options) {
-    const GradeOptions& grading = options.grading;
-    std::string text = fmt::format(
-        "{} {} {} {} {} {}", kit_version(), fingerprint(read_file("/proc/self/exe")), grading.seed,
-        grading.milliseconds.value_or(0), grading.memory_mb, static_cast<int>(grading.isolation));
-    for (const SetExercise& set : options.assignment.exercises) {
-        text += fmt::format(" {} {}", set.exercise->name, set.points);
-    }
-    return options.assignment.problem != nullptr ? text + " " + options.assignment.problem->id
-                                                 : text;
-}
 
 std::string inputs_of(const Submission& submission, std::string settings) {
     for (const Source& source : submission.sources) {
@@ -41,13 +27,28 @@ std::string inputs_of(const Submission& submission, std::string settings) {
     return fingerprint(settings);
 }
 
-// One student's way through the run.
+// One student's way through the run. Sources are read anew for each step, so memory stays flat.
 struct Task {
     const Student* student;
-    std::string inputs;
-    bool is_done;
+    Override by_hand;
+    std::string inputs{};
+    bool is_done = false;
     Sentence failure{};
 };
+
+// Notes the inputs the first time, and from then on insists on the same.
+Submission submission_of(Task& task, const ClassOptions& options) {
+    Submission submission = read_submission(task.student->entries, options.grading.cancellation);
+    const std::string settings = result_settings(options.assignment, options.grading);
+    const std::string inputs = inputs_of(submission, settings + task.by_hand.file);
+    if (!task.inputs.empty() && task.inputs != inputs) {
+        throw Error(say("the files of {student} changed during the run. Run the command again.",
+                        {{"student", task.student->name}}));
+    }
+    task.inputs = inputs;
+    pick_file(submission, task.by_hand, options.assignment.problem != nullptr);
+    return submission;
+}
 
 // A failure may quote a tool's output, of any length and with any bytes.
 Sentence cause_of(const std::exception& error) {
@@ -56,15 +57,13 @@ Sentence cause_of(const std::exception& error) {
 }
 
 // With `is_alone` false, a result that rests on a time-out is left to be confirmed.
-void attempt(Task& task, const ClassOptions& options, const std::string& settings, bool is_alone) {
+void attempt(Task& task, OutFolder& out, const ClassOptions& options, bool is_alone) {
+    const Submission submission = submission_of(task, options);
     try {
-        const Submission submission =
-            read_submission(task.student->entries, options.grading.cancellation);
         const std::vector<Marked> parts =
             grade_submission(submission, options.assignment, options.grading);
         if (is_alone || !overall(parts).timed_out) {
-            task.inputs = inputs_of(submission, settings);
-            store_marks(options.out, *task.student, task.inputs, parts);
+            store_marks(out, *task.student, task.inputs, parts);
             task.is_done = true;
         }
     } catch (const std::exception& error) {
@@ -72,7 +71,7 @@ void attempt(Task& task, const ClassOptions& options, const std::string& setting
     }
 }
 
-void grade_all(std::vector<Task*> tasks, const ClassOptions& options, const std::string& settings) {
+void grade_all(std::vector<Task*> tasks, OutFolder& out, const ClassOptions& options) {
     const int total = static_cast<int>(tasks.size());
     const Cancellation& cancellation = options.grading.cancellation;
     int done = 0;
@@ -82,7 +81,7 @@ void grade_all(std::vector<Task*> tasks, const ClassOptions& options, const std:
     for (const int jobs : {std::min(options.jobs, total), 1}) {
         in_parallel(tasks.size(), jobs, [&](std::size_t index, int /*worker*/) {
             cancellation.check();
-            attempt(*tasks[index], options, settings, jobs == 1);
+            attempt(*tasks[index], out, options, jobs == 1);
             const std::lock_guard lock(progress);
             done += tasks[index]->is_done ? 1 : 0;
             options.on_progress(done, total);
@@ -92,45 +91,72 @@ void grade_all(std::vector<Task*> tasks, const ClassOptions& options, const std:
     }
 }
 
+// Returns whether this run differs from the last.
+bool announce_changes(const std::vector<Student>& students, const ClassOptions& options) {
+    std::vector<Sentence> changes =
+        changed_settings(options.out, options.assignment, options.grading);
+    if (const auto names = departed(options.out, students); !names.empty()) {
+        changes.push_back(say_counted(
+            std::ssize(names),
+            "{count} row of the last run is not in this one, and will move to {folder}: {names}.",
+            "{count} rows of the last run are not in this one, and will move to {folder}: {names}.",
+            {{"folder", (options.out / "superseded").string()}, {"names", file_list(names)}}));
+    }
+    std::ranges::for_each(changes, options.on_change);
+    return !changes.empty();
+}
+
+// Returns those who have no result.
+std::vector<Ungraded> report_all(std::vector<Task>& tasks, ClassFiles& files) {
+    const ClassOptions& options = files.options;
+    std::vector<Ungraded> failures;
+    for (Task& task : tasks) {
+        const Student& student = *task.student;
+        const auto stored = stored_marks(options.out, student, task.inputs);
+        if (task.is_done && stored) {
+            const std::vector<Marked> parts = with_points_of(options.assignment, *stored);
+            store_marks(files.out, student, task.inputs, parts);
+            files.add(with_points({student, parts, submission_of(task, options), task.by_hand},
+                                  options.assignment));
+        } else {
+            add_ungraded(files.summary, student, task.failure);
+            failures.push_back({student.name, task.failure});
+        }
+    }
+    return failures;
+}
+
 }  // namespace
 
 ClassOutcome grade_class(std::vector<Student> students, const ClassOptions& options) {
-    const Descriptor claim = claim_folder(options.out, options.grading.cancellation);
+    std::map<std::string, Override> overrides = overrides_by_student(options.overrides, students);
+    OutFolder out(options.out, options.grading.cancellation);
     std::ranges::sort(students, {}, [](const Student& student) {
         return std::pair(lower_case(student.name), student.key);
     });
-    const std::string settings = settings_of(options);
+    const bool has_changed = announce_changes(students, options);
     std::vector<Task> tasks;
     tasks.reserve(students.size());
     std::vector<Task*> pending;
     for (const Student& student : students) {
-        const std::string inputs =
-            inputs_of(read_submission(student.entries, options.grading.cancellation), settings);
-        tasks.push_back({&student, inputs, stored_marks(options.out, student, inputs).has_value()});
-        if (!tasks.back().is_done) {
-            pending.push_back(&tasks.back());
+        Task& task = tasks.emplace_back(Task{&student, overrides[student.key]});
+        submission_of(task, options);
+        task.is_done = stored_marks(options.out, student, task.inputs).has_value() &&
+                       !out.is_edited(record_path(student));
+        if (!task.is_done) {
+            pending.push_back(&task);
         }
     }
-    grade_all(pending, options, settings);
+    grade_all(pending, out, options);
 
-    const Problem* const problem = options.assignment.problem;
-    ClassOutcome outcome{{problem != nullptr ? problem->id : say("the course")},
-                         static_cast<int>(pending.size())};
-    std::set<std::string> stems;
-    for (const Task& task : tasks) {
-        if (const auto parts = stored_marks(options.out, *task.student, task.inputs)) {
-            store_marks(options.out, *task.student, task.inputs, *parts);  // Restores a lost page.
-            add_student(outcome.summary, *task.student, *parts);
-            stems.insert(file_stem(*task.student));
-        } else {
-            add_ungraded(outcome.summary, *task.student, task.failure);
-            outcome.failures.push_back({task.student->name, task.failure});
-        }
+    ClassFiles files{out, options, {title_of(options.assignment)}};
+    const std::vector<Ungraded> failures = report_all(tasks, files);
+    if (has_changed && !out.is_edited("grades.csv")) {
+        out.supersede("grades.csv");
     }
-    keep_only(options.out, stems);
-    write_file(options.out / "grades.csv", grades_csv(outcome.summary));
-    write_file(options.out / "index.html", class_page(outcome.summary));
-    return outcome;
+    files.finish();
+    store_settings(options.out, options.assignment, options.grading);
+    return {std::move(files.summary), static_cast<int>(pending.size()), failures, out.finish()};
 }
 
 }  // namespace kit2048

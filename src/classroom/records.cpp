@@ -2,38 +2,14 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "classroom/feedback_page.hpp"
 #include "report/json.hpp"
 
 namespace kit2048 {
-namespace {
-
-fs::path record_path(const fs::path& out, const Student& student) {
-    return out / "results" / (file_stem(student) + ".json");
-}
-
-}  // namespace
-
-Descriptor claim_folder(const fs::path& out, const Cancellation& cancellation) {
-    const fs::path lock = out / ".kit2048-class";
-    // A copy of the results may have lost the hidden file, but not its three parts.
-    const bool is_ours =
-        fs::exists(lock) || (fs::exists(out / "results") && fs::exists(out / "feedback") &&
-                             fs::exists(out / "grades.csv"));
-    for (const char* name : {"grades.csv", "index.html", "results", "feedback"}) {
-        if (!is_ours && fs::exists(out / name)) {
-            throw InputError(
-                say("{path} is not the kit's, and would be overwritten. Choose another --out.",
-                    {{"path", (out / name).string()}}));
-        }
-    }
-    make_folder(out);
-    return lock_file(lock, cancellation);
-}
 
 std::string file_stem(const Student& student) {
     std::string stem;
-    for (const char letter : excerpt(student.name, 60)) {
+    for (const char letter :
+         excerpt(student.filed_as.empty() ? student.name : student.filed_as, 60)) {
         const bool is_safe =
             std::isalnum(static_cast<unsigned char>(letter)) != 0 || (letter & 0x80) != 0;
         stem += is_safe ? letter : '_';
@@ -41,9 +17,17 @@ std::string file_stem(const Student& student) {
     return stem + "-" + fingerprint(student.key).substr(6);
 }
 
+fs::path record_path(const Student& student) {
+    return "results/" + file_stem(student) + ".json";
+}
+
+fs::path page_path(const Student& student) {
+    return "feedback/" + file_stem(student) + ".html";
+}
+
 std::optional<std::vector<Marked>> stored_marks(const fs::path& out, const Student& student,
                                                 const std::string& inputs) {
-    const fs::path path = record_path(out, student);
+    const fs::path path = out / record_path(student);
     if (!fs::exists(path)) {
         return std::nullopt;
     }
@@ -60,30 +44,32 @@ std::optional<std::vector<Marked>> stored_marks(const fs::path& out, const Stude
     }
 }
 
-void store_marks(const fs::path& out, const Student& student, const std::string& inputs,
+void store_marks(OutFolder& out, const Student& student, const std::string& inputs,
                  const std::vector<Marked>& parts) {
     Json record = json_of(parts);
     record.update({{"student", student.name},
                    {"id", student.id},
                    {"late", student.late},
                    {"inputs", inputs}});
-    update_file(out / "feedback" / (file_stem(student) + ".html"),
-                feedback_page(student.name, parts));
-    update_file(record_path(out, student), json_text(record));
+    out.write(record_path(student), json_text(record));
 }
 
-void keep_only(const fs::path& out, const std::set<std::string>& stems) {
-    for (const char* folder : {"results", "feedback"}) {
-        make_folder(out / folder);
-        for (const fs::path& file : entries_of(out / folder)) {
-            if (file.extension() == ".partial") {
-                fs::remove(file);
-            } else if (!stems.contains(file.stem())) {
-                make_folder(out / "superseded");
-                fs::rename(file, out / "superseded" / file.filename());
-            }
+std::vector<std::string> departed(const fs::path& out, const std::vector<Student>& students) {
+    std::set<fs::path> present;
+    for (const Student& student : students) {
+        present.insert(out / record_path(student));
+    }
+    make_folder(out / "results");
+    std::vector<std::string> names;
+    for (const fs::path& file : entries_of(out / "results")) {
+        if (file.extension() == ".json" && !present.contains(file)) {
+            const Json record = Json::parse(read_file(file), {}, false);
+            const bool is_named = record.contains("student") && record["student"].is_string();
+            names.push_back(
+                printable(is_named ? record["student"].get<std::string>() : file.stem().string()));
         }
     }
+    return names;
 }
 
 }  // namespace kit2048

@@ -4,7 +4,6 @@
 
 #include "classroom/csv.hpp"
 #include "classroom/records.hpp"
-#include "reference/mistakes/catalogue.hpp"
 
 namespace kit2048 {
 namespace {
@@ -18,25 +17,6 @@ std::string cluster_key(const Result& result) {
         return result.mistake.value_or(result.slip.value_or(""));
     }
     return result.cause ? name_of(*result.cause) : name_of(result.verdict) + " " + result.behaviour;
-}
-
-// What the watcher saw is of one student's program, and no heading for a group.
-Result as_example(Result result) {
-    constexpr std::array by_cause{
-        phrase("a move makes a wrong board"),
-        phrase("a board or a flag is shared, stale or not restored"),
-        phrase("the search leaves sequences out, or plays too many or too few moves"),
-        phrase("the correct board is made, but the wrong number is taken")};
-    if (result.mistake) {
-        result.headline = say(find_mistake(*result.mistake).headline);
-        result.slip.reset();
-    } else if (result.cause && !result.slip) {
-        result.headline = say(by_cause.at(static_cast<int>(*result.cause)));
-        result.findings = {say("Each student's page shows where.")};
-        result.behaviour.clear();
-        result.counterexample.reset();
-    }
-    return result;
 }
 
 std::size_t example_size(const Result& result) {
@@ -55,45 +35,91 @@ Sentence remark_on(const Student& student, const std::vector<Marked>& parts) {
     return joined(sentences);
 }
 
+void add_to_cluster(Summary& summary, const std::string& key, Result result,
+                    const std::string& scope) {
+    const std::size_t row = summary.rows.size();
+    result.name = scope;
+    Cluster& cluster =
+        summary.clusters.try_emplace(scope + " " + key, Cluster{result, row}).first->second;
+    if (example_size(result) < example_size(cluster.example)) {
+        cluster.example = result;
+        cluster.example_row = row;
+    }
+    cluster.rows.push_back(row);
+}
+
+Sentence copy_flag(const Twins& twins, std::size_t row, const std::vector<Row>& rows) {
+    const std::size_t other = twins.rows.front() == row ? twins.rows.back() : twins.rows.front();
+    const std::vector<Argument> facts{
+        {"code", twins.exercise.empty() ? say("The program") : twins.exercise},
+        {"student", rows[other].student}};
+    if (twins.is_kits_solution) {
+        return say("{code} is the same as the kit's solution.", facts);
+    }
+    return twins.rows.size() == 2
+               ? say("{code} is the same as that of {student}.", facts)
+               : say_counted(std::ssize(twins.rows) - 2,
+                             "{code} is the same as that of {student} and {count} other.",
+                             "{code} is the same as that of {student} and {count} others.", facts);
+}
+
+std::string cell_of(std::optional<double> points) {
+    return points ? points_text(*points) : "";
+}
+
 }  // namespace
 
-void add_student(Summary& summary, const Student& student, const std::vector<Marked>& parts) {
-    const std::size_t row = summary.rows.size();
-    for (const auto& [result, points] : parts) {
+void add_student(Summary& summary, const Work& work) {
+    for (const auto& [result, points] : work.parts) {
         if (const std::string key = cluster_key(result); !key.empty()) {
-            const std::string scope = parts.size() > 1 ? result.name : "";
-            Cluster& cluster =
-                summary.clusters
-                    .try_emplace(fmt::format("{} {}", scope, key), Cluster{as_example(result)})
-                    .first->second;
-            if (example_size(result) < example_size(cluster.example)) {
-                cluster.example = as_example(result);
-            }
-            cluster.example.name = scope;
-            cluster.rows.push_back(row);
+            add_to_cluster(summary, key, result, work.parts.size() > 1 ? result.name : "");
         }
     }
-    const Result total = overall(parts);
+    const Result total = overall(work.parts);
+    if (total.verdict == Verdict::missing && work.attention.empty()) {
+        add_to_cluster(summary, name_of(total.verdict), total, "");
+    }
+    const Student& student = work.student;
     summary.rows.push_back({student.name, student.id, student.late, file_stem(student),
                             total.verdict, total.score, total.mistake.value_or(""),
-                            total.slip.value_or(""), remark_on(student, parts)});
+                            total.slip.value_or(""), remark_on(student, work.parts), total.cause,
+                            work.points, work.automatic.earned, joined(work.attention),
+                            work.by_hand.comment});
 }
 
 void add_ungraded(Summary& summary, const Student& student, const Sentence& cause) {
     summary.rows.push_back({.student = student.name,
                             .id = student.id,
                             .late = student.late,
-                            .remark = say("not graded: {cause}", {{"cause", cause}})});
+                            .remark = say("not graded: {cause}", {{"cause", cause}}),
+                            .attention = joined(student.attention)});
+}
+
+std::vector<Sentence> copy_flags(const Summary& summary) {
+    std::vector<Sentence> flags(summary.rows.size());
+    for (const auto& [code, twins] : summary.copies) {
+        for (const std::size_t row : twins.rows) {
+            if (twins.is_flagged()) {
+                flags[row] = joined({flags[row], copy_flag(twins, row, summary.rows)});
+            }
+        }
+    }
+    return flags;
 }
 
 std::string grades_csv(const Summary& summary) {
     std::vector<std::vector<std::string>> table{
-        {"student", "id", "verdict", "score", "mistake", "slip", "late", "remark", "feedback"}};
+        {"student", "id", "verdict", "score", "mistake", "slip", "late", "remark", "feedback",
+         "points", "attention", "automatic_points", "comment", "copy"}};
+    const std::vector<Sentence> copies = copy_flags(summary);
     for (const Row& row : summary.rows) {
         table.push_back({row.student, row.id, row.verdict ? name_of(*row.verdict) : "",
                          row.verdict ? fmt::format("{:g}", row.score) : "", row.mistake, row.slip,
                          row.late ? "late" : "", in_words(row.remark),
-                         row.verdict ? "feedback/" + row.file_stem + ".html" : ""});
+                         row.verdict ? "feedback/" + row.file_stem + ".html" : "",
+                         cell_of(row.points), in_words(row.attention),
+                         cell_of(row.automatic_points), row.comment,
+                         in_words(copies[table.size() - 1])});
     }
     return csv_text(table);
 }

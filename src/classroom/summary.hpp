@@ -2,10 +2,7 @@
 // each student, so that memory stays flat.
 #pragma once
 
-#include <map>
-
-#include "classroom/layout.hpp"
-#include "diagnose/marks.hpp"
+#include "classroom/copies.hpp"
 
 namespace kit2048 {
 
@@ -19,11 +16,17 @@ struct Row {
     std::string mistake{};
     std::string slip{};
     Sentence remark{};
+    std::optional<Cause> cause{};
+    std::optional<double> points{};
+    std::optional<double> automatic_points{};
+    Sentence attention{};
+    std::string comment{};
 };
 
 // Students who fail in the same way.
 struct Cluster {
-    Result example;
+    Result example;  // One student's, and to be shown as such.
+    std::size_t example_row = 0;
     std::vector<std::size_t> rows{};
 };
 
@@ -31,10 +34,14 @@ struct Summary {
     Sentence title;
     std::vector<Row> rows{};
     std::map<std::string, Cluster> clusters{};
+    Copies copies{};
 };
 
-void add_student(Summary& summary, const Student& student, const std::vector<Marked>& parts);
+void add_student(Summary& summary, const Work& work);
 void add_ungraded(Summary& summary, const Student& student, const Sentence& cause);
+
+// For each row, whose code it shares. Most are empty.
+std::vector<Sentence> copy_flags(const Summary& summary);
 
 std::string grades_csv(const Summary& summary);
 

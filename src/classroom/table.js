@@ -3,29 +3,58 @@
 {
   const table = /** @type {HTMLTableElement} */ (document.getElementById("students"));
   const filter = /** @type {HTMLInputElement} */ (document.getElementById("filter"));
+  const kind = /** @type {HTMLSelectElement} */ (document.getElementById("kind"));
   const shown = /** @type {HTMLElement} */ (document.getElementById("shown"));
   const rows = Array.from(table.tBodies[0].rows);
   const headers = Array.from(table.rows[0].cells);
   const collator = new Intl.Collator(undefined, { numeric: true });
 
+  // The history keeps the view, so that Back from a student's page returns to it.
+  const view = { text: "", kind: "", column: -1, sign: 1, ...history.state };
+
   /** @type {(row: HTMLTableRowElement, column: number) => string} */
   const textOf = (row, column) => row.cells[column].textContent || "";
 
-  /** @type {(header: HTMLTableCellElement, column: number) => void} */
-  const sortBy = (header, column) => {
-    const sign = header.getAttribute("aria-sort") === "ascending" ? -1 : 1;
-    headers.forEach((other) => other.removeAttribute("aria-sort"));
-    header.setAttribute("aria-sort", sign === 1 ? "ascending" : "descending");
-    rows.sort((a, b) => sign * collator.compare(textOf(a, column), textOf(b, column)));
-    table.tBodies[0].append(...rows);
+  const sort = () => {
+    headers.forEach((header) => header.removeAttribute("aria-sort"));
+    headers[view.column].setAttribute("aria-sort", view.sign === 1 ? "ascending" : "descending");
+    table.tBodies[0].append(...[...rows].sort(
+      (a, b) => view.sign * collator.compare(textOf(a, view.column), textOf(b, view.column))));
   };
-  headers.forEach((header, column) => header.addEventListener("click", () => sortBy(header, column)));
 
-  filter.addEventListener("input", () => {
-    const wanted = filter.value.trim().toLowerCase();
+  const sift = () => {
+    const wanted = view.text.trim().toLowerCase();
     for (const row of rows) {
-      row.hidden = !headers.some((_, column) => textOf(row, column).toLowerCase().includes(wanted));
+      const is_of_kind = !view.kind || (row.dataset.kinds || "").split(" ").includes(view.kind);
+      row.hidden = !is_of_kind || !(row.textContent || "").toLowerCase().includes(wanted);
     }
-    shown.textContent = `${rows.filter((row) => !row.hidden).length} of ${rows.length} shown`;
-  });
+    const terms = [view.kind && kind.selectedOptions[0].text, wanted].filter(Boolean);
+    shown.textContent = terms.length === 0 ? "" : (shown.dataset.pattern || "")
+      .replace("{count}", String(rows.filter((row) => !row.hidden).length))
+      .replace("{filter}", () => terms.join(", "));
+  };
+
+  /** @type {(change: object) => void} */
+  const remember = (change) => history.replaceState(Object.assign(view, change), "");
+
+  headers.forEach((header, column) => header.addEventListener("click", () => {
+    remember({ column, sign: column === view.column ? -view.sign : 1 });
+    sort();
+  }));
+  for (const control of [filter, kind]) {
+    control.addEventListener("input", () => {
+      remember({ text: filter.value, kind: kind.value });
+      sift();
+    });
+  }
+  // A link to a part of this page starts a new entry in the history.
+  window.addEventListener("hashchange", () => remember({}));
+
+  filter.value = view.text;
+  kind.value = view.kind;
+  view.kind = kind.value; // After a rerun, nobody may be of that kind any more.
+  sift();
+  if (view.column >= 0) {
+    sort();
+  }
 }

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/input_error.hpp"
-#include "classroom/matching.hpp"
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_options.hpp"
+#include "diagnose/file_list.hpp"
 #include "system/parallel.hpp"
 
 namespace kit2048 {
@@ -27,27 +27,40 @@ void leave_out(std::vector<Entry>& entries, const fs::path& download, const fs::
     });
 }
 
-Class read_class(const Arguments& arguments) {
+Class read_class(const Arguments& arguments, const ClassOptions& options) {
     const fs::path download = arguments.operands.front();
     std::vector<Entry> entries = entries_under(download);
-    for (const char* option : {"out", "roster"}) {
+    for (const char* option : {"out", "roster", "assignment"}) {
         if (arguments.has(option)) {
             leave_out(entries, download, arguments.required(option));
         }
     }
-    std::optional<Roster> roster;
-    if (const auto file = arguments.text("roster")) {
-        roster = read_roster(read_file(*file, 16 << 20), *file);
-    }
-    Class found = find_class(std::move(entries), {.roster = roster ? &*roster : nullptr});
+    Class found = find_class(std::move(entries), {arguments.text("layout").value_or(""),
+                                                  options.roster, claims_in(options.overrides)});
     if (found.students.empty()) {
         throw InputError(say("{path} holds no submissions", {{"path", download.string()}}));
     }
     return found;
 }
 
+// The gradebook says what the work is worth, unless an assignment file does.
+void fit_points_to_column(ClassOptions& options, const Arguments& arguments) {
+    const double out_of = options.column ? options.column->out_of.value_or(0) : 0;
+    double& total = options.assignment.scoring.total;
+    if (out_of <= 0 || out_of == total) {
+        return;
+    }
+    if (arguments.has("assignment")) {
+        print_notice(say("the assignment has {total} points, but the gradebook's column {out_of}",
+                         {{"total", points_text(total)}, {"out_of", points_text(out_of)}}));
+    } else {
+        total = out_of;
+    }
+}
+
 ClassOutcome grade_with_progress(const Class& found, ClassOptions options) {
     ProgressBar bar;
+    options.on_change = [](const Sentence& change) { print_line(change, stderr); };
     options.on_progress = [&](int finished, int total) { bar.show(finished, total); };
     return grade_class(found.students, options);
 }
@@ -63,13 +76,39 @@ void print_outcome(const ClassOutcome& outcome, const fs::path& out) {
                      {"kept", std::ssize(rows) - outcome.graded}})}));
     print_line(say("Report: {file}", {{"file", (out / "index.html").string()}}));
     print_line(say("Grades: {file}", {{"file", (out / "grades.csv").string()}}));
+    for (const char* name : {"gradebook.csv", "feedback.zip"}) {
+        if (fs::exists(out / name)) {
+            print_line(say("To upload: {file}", {{"file", (out / name).string()}}));
+        }
+    }
+    if (!outcome.edited.empty()) {
+        print_line(say("Files that were not as the kit left them are kept as {files}.",
+                       {{"files", file_list({outcome.edited.begin(), outcome.edited.end()})}}));
+    }
+    if (const auto unsettled =
+            std::ranges::count_if(rows, [](const Row& row) { return !row.attention.empty(); })) {
+        print_line(say_counted(
+            unsettled, "{count} row needs attention, and has no points. Settle it in {file}.",
+            "{count} rows need attention, and have no points. Settle them in {file}.",
+            {{"file", (out / "overrides.csv").string()}}));
+    }
 }
 
 ExitStatus grade_all(const Arguments& arguments) {
     ClassOptions options{chosen_assignment(arguments), grading_options(arguments),
                          arguments.required("out"),
                          arguments.number("jobs", 1, 256).value_or(usable_cores())};
-    const Class found = read_class(arguments);
+    if (const fs::path file = options.out / "overrides.csv"; is_taken(file)) {
+        options.overrides = read_overrides(read_file(file, 16 << 20), file);
+    }
+    Roster roster;
+    if (const auto file = arguments.text("roster")) {
+        roster = read_roster(read_file(*file, 16 << 20), *file);
+        options.roster = &roster;
+        options.column = gradebook_column(roster, options.assignment.gradebook_column);
+        fit_points_to_column(options, arguments);
+    }
+    const Class found = read_class(arguments, options);
     options.grading.isolation =
         arguments.has("no-sandbox") ? Isolation::limits_only : best_isolation();
     if (options.grading.isolation != Isolation::bubblewrap && !arguments.has("no-sandbox")) {
@@ -108,7 +147,8 @@ Command grade_class_command() {
             .options = with_grading_options(
                 {problem_option(),
                  {"out", "DIR", say("where the results go; running again resumes")},
-                 {"roster", "CSV", say("gives a row to those who sent nothing")},
+                 {"roster", "FILE", say("a list of students, or a gradebook's export to fill in")},
+                 {"layout", "NAME", say("how the download is named, if it is not recognised")},
                  {"jobs", "N", say("submissions at a time; all cores unless given")},
                  {"no-sandbox", "", say("run without bubblewrap, if you trust every submission")}}),
             .example = "submissions.zip --problem boj12100 --out results --seed 8351",

@@ -49,6 +49,14 @@ class Chromium:
         while not self.seen("Page.loadEventFired"):
             self.events.append(self.receive())
 
+    def go_back(self):
+        history = self.call("Page.getNavigationHistory")
+        self.events = []
+        self.call("Page.navigateToHistoryEntry",
+                  entryId=history["entries"][history["currentIndex"] - 1]["id"])
+        while not self.seen("Page.frameStoppedLoading"):
+            self.events.append(self.receive())
+
     def value_of(self, expression):
         return self.call("Runtime.evaluate", expression=expression,
                          returnByValue=True)["result"]["value"]

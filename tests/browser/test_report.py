@@ -13,6 +13,14 @@ MARKUP = "<img src=x onerror=document.title='ran'>\"&amp;한글"
 VISIBLE_ROWS = ("[...document.querySelectorAll('#students tbody tr')]"
                 ".filter(row => row.offsetHeight).map(row => row.cells[{}].textContent)")
 
+FAILS_WHEN_LARGE = """import io, sys
+text = sys.stdin.read()
+if text.split()[0] == "20":
+    print(3)
+    sys.exit()
+sys.stdin = io.StringIO(text)
+"""
+
 
 class ReportTest(unittest.TestCase):
     @classmethod
@@ -22,6 +30,11 @@ class ReportTest(unittest.TestCase):
         shutil.copytree(ROOT / "examples/class", folder / "class")
         output = "</pre><script>document.title='ran'</script>" + MARKUP * 5
         (folder / "class" / f"{MARKUP}.py").write_text(f"print({output!r})\n")
+        (folder / "class/two").mkdir()
+        for name in "ab":
+            (folder / f"class/two/{name}.py").write_text(f"print('{name}')\n")
+        (folder / "class/large.py").write_text(
+            FAILS_WHEN_LARGE + (ROOT / "examples/class/student02.py").read_text())
         subprocess.run([ROOT / "build/bin/kit2048", "grade-class", folder / "class",
                         "--problem", "boj12100", "--out", folder / "out"], check=True)
         cls.index = (folder / "out/index.html").as_uri()
@@ -31,6 +44,7 @@ class ReportTest(unittest.TestCase):
     def setUp(self):
         self.browser.call("Emulation.setEmulatedMedia", media="screen")
         self.resize(1100)
+        self.browser.open("about:blank")
         self.browser.open(self.index)
 
     def resize(self, width):
@@ -39,6 +53,13 @@ class ReportTest(unittest.TestCase):
 
     def column(self, number):
         return self.browser.value_of(VISIBLE_ROWS.format(number))
+
+    def page_of(self, student):
+        return self.browser.value_of("[...document.querySelectorAll('#students a')]"
+                                     f".find(link => link.text.startsWith({student!r})).href")
+
+    def show(self, kind):
+        self.browser.value_of(f"kind.value = {kind!r}, kind.dispatchEvent(new Event('input'))")
 
     def tab_to(self, condition):
         for _ in range(100):
@@ -63,14 +84,14 @@ class ReportTest(unittest.TestCase):
     def test_markup_stays_text_and_nothing_is_fetched(self):
         self.check_page_is_inert()
         self.save("desktop.png")
-        self.browser.open(self.browser.value_of("document.querySelector('#students a').href"))
+        self.browser.open(self.page_of("<img"))
         self.check_page_is_inert()
         self.assertNotIn("student0", self.browser.value_of("document.body.innerHTML"))
         self.save("feedback.png")
 
     def test_students_are_grouped_by_mistake_and_by_behaviour(self):
         groups = self.browser.value_of(
-            "[...document.querySelectorAll('section')].map(section =>"
+            "[...document.querySelectorAll('.group')].map(section =>"
             " [...section.querySelectorAll('a')].map(link => link.textContent))")
         self.assertEqual(groups[:2], [["student04", "student05"], ["student08", "student09"]])
 
@@ -84,6 +105,32 @@ class ReportTest(unittest.TestCase):
             scores = [int(score.rstrip("%")) for score in self.column(2)]
             self.assertEqual(scores, sorted(scores, reverse=descending))
 
+    def test_the_filter_and_the_order_survive_back_and_show_in_print(self):
+        self.show("attention")
+        self.assertEqual(self.column(0), ["two"])
+        self.show("failing")
+        self.browser.value_of("document.querySelectorAll('button')[2].click(), 0")
+        before = self.column(0)
+        self.assertNotIn("accepted", self.column(1))
+        self.browser.open(self.page_of("student04"))
+        self.save("located.png")
+        self.browser.go_back()
+        self.assertEqual(self.column(0), before)
+        self.browser.call("Emulation.setEmulatedMedia", media="print")
+        self.assertIn(f"Filtered by failing: {len(before)} of 14",
+                      self.browser.value_of("document.body.innerText"))
+
+    def test_the_largest_board_is_whole_on_a_phone_and_on_paper(self):
+        self.browser.open(self.page_of("large"))
+        self.assertEqual(self.browser.value_of("document.querySelector('.large').rows.length"), 20)
+        for media, width in (("screen", 390), ("print", 700)):
+            self.browser.call("Emulation.setEmulatedMedia", media=media)
+            self.resize(width)
+            self.save(f"large-{media}.png")
+            self.assertFalse(self.browser.value_of(
+                "[...document.querySelectorAll('html, .boards, pre')]"
+                ".some(box => box.scrollWidth > box.clientWidth)"))
+
     def test_it_fits_a_phone(self):
         self.resize(360)
         self.assertLessEqual(self.browser.value_of("document.documentElement.scrollWidth"), 360)
@@ -91,7 +138,7 @@ class ReportTest(unittest.TestCase):
 
     def test_print_has_every_row_and_no_controls(self):
         self.browser.call("Emulation.setEmulatedMedia", media="print")
-        self.assertEqual(len(self.column(0)), 12)
+        self.assertEqual(len(self.column(0)), 14)
         self.assertEqual(self.browser.value_of("document.querySelector('input').offsetHeight"), 0)
         self.save("print.png")
         self.save("print.pdf", "Page.printToPDF")

@@ -7,6 +7,25 @@
 
 using namespace kit2048;
 
+namespace {
+
+Assignment program() {
+    return {&find_problem("boj12100")};
+}
+
+Work work_of(const std::string& name, const Result& result, const std::string& code = "") {
+    return with_points({{name, "17"}, {{result}}, {{{"src/a.c", code}}, {}}}, program());
+}
+
+Result failure(Verdict verdict, const std::string& headline) {
+    Result result;
+    result.verdict = verdict;
+    result.headline = headline;
+    return result;
+}
+
+}  // namespace
+
 BOOST_AUTO_TEST_SUITE(pages_tests)
 
 BOOST_AUTO_TEST_CASE(a_students_text_is_neither_markup_nor_a_template) {
@@ -18,21 +37,42 @@ BOOST_AUTO_TEST_CASE(a_students_text_is_neither_markup_nor_a_template) {
     result.findings = result.warnings = {text};
     result.counterexample = Counterexample{{}, text, text, text};
     Summary summary{text};
-    add_student(summary, {text, text}, {{result}, {result}});
-    for (const std::string& page : {feedback_page(text, {{result}}), class_page(summary)}) {
+    add_student(summary, {{text, text}, {{result}, {result}}});
+    for (const std::string& page :
+         {feedback_page(work_of(text, result, text), program()), class_page(summary)}) {
         BOOST_TEST(contains(page, "&lt;i&gt;&#39;&quot;&amp;\n\n{{&gt;report/list}}\n{student}"));
         BOOST_TEST(!contains(page, "<i>"));
     }
 }
 
-BOOST_AUTO_TEST_CASE(what_a_result_lacks_leaves_no_trace) {
-    Result result;
-    result.name = "a.c";
-    result.score = 1;
-    result.headline = std::string("fine");
-    BOOST_TEST(contains(feedback_page("a", {{result}}),
-                        "<p>Score: <strong>100%</strong></p>\n<section>\n"
-                        "<h3><span class=\"good\">✓ a.c</span>: fine</h3>\n</section>\n</main>"));
+BOOST_AUTO_TEST_CASE(feedback_marks_the_located_line_in_the_source) {
+    Result result = failure(Verdict::wrong_answer, "wrong");
+    result.locations = {{"a.c", 2, "main", std::string("here")}};
+    const std::string page = feedback_page(work_of("Ann", result, "one\ntwo\n"), program());
+    BOOST_TEST(contains(page, "boj12100: feedback for Ann (17)"));
+    BOOST_TEST(contains(page, "<li>one</li>\n<li class=\"located\">two<strong>↑ here.</strong>"));
+    BOOST_TEST(contains(page, "Points: 0 of 100."));
+    BOOST_TEST(contains(page, "Next: start at the marked line"));
+}
+
+BOOST_AUTO_TEST_CASE(a_missing_hand_in_lists_what_was_found) {
+    Work work = work_of("Ann", failure(Verdict::missing, "nothing"));
+    work.submission = {{}, {}, {"report.pdf"}};
+    BOOST_TEST(contains(feedback_page(work, program()), "Found under your name: report.pdf."));
+}
+
+BOOST_AUTO_TEST_CASE(bugs_lead_and_no_group_is_headed_by_one_students_detail) {
+    Summary summary;
+    for (const char* name : {"a", "b", "c"}) {
+        add_student(summary, work_of(name, failure(Verdict::missing, "nothing")));
+        add_student(summary, work_of(name, failure(Verdict::compile_error, "line 7")));
+    }
+    add_student(summary, work_of("d", failure(Verdict::wrong_answer, "a bug")));
+    const std::string page = class_page(summary);
+    const std::size_t compile_errors = page.find("<h3>3 students: compile error");
+    BOOST_TEST(page.find("<h3>1 student: a bug") < compile_errors);
+    BOOST_TEST(compile_errors < page.find("<h3>3 students: nothing to grade"));
+    BOOST_TEST(contains(page, "One of them, a: line 7."));
 }
 
 BOOST_AUTO_TEST_CASE(a_student_without_a_grade_has_no_link_and_no_score) {
@@ -41,8 +81,8 @@ BOOST_AUTO_TEST_CASE(a_student_without_a_grade_has_no_link_and_no_score) {
     const std::string page = class_page(summary);
     BOOST_TEST(contains(page, "<p>Nothing that was handed in failed.</p>"));
     BOOST_TEST(contains(page,
-                        "<tr><th scope=\"row\">a <small>late</small></th><td class=\"bad\"></td>"
-                        "<td></td><td>not graded: why <small></small></td></tr>\n"));
+                        "<span class=\"name\">a</span> <small>late</small></th><td class=\"bad\">"
+                        "</td><td></td><td></td><td>not graded: why "));
 }
 
 BOOST_AUTO_TEST_CASE(templates_hold_no_words) {

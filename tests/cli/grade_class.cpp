@@ -1,19 +1,12 @@
-#include "classroom/csv.hpp"
 #include "report/json.hpp"
-#include "support/grading.hpp"
-#include "support/shell.hpp"
+#include "support/classroom.hpp"
 #include "support/test.hpp"
 
 using namespace kit2048;
 
 namespace {
 
-struct Classroom : Shell {
-    const std::string grade_class = best_isolation() == Isolation::bubblewrap
-                                        ? "kit2048 grade-class"
-                                        : "kit2048 grade-class --no-sandbox";
-    const std::string command = grade_class + " class --problem kattis2048 --out out";
-
+struct Classroom : ClassShell {
     Classroom() {
         write("class/right.c", c_move().text);
         write("class/edge1.c", edited(c_move(), "k < 4", "k < 3").text);

@@ -1,0 +1,172 @@
+#include "classroom/overrides.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+
+#include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "classroom/csv.hpp"
+#include "classroom/records.hpp"
+#include "diagnose/file_list.hpp"
+#include "languages/project.hpp"
+
+namespace kit2048 {
+namespace {
+
+const std::vector<std::string> columns{"student", "belongs_to", "file", "points", "comment"};
+
+[[noreturn]] void reject(const Sentence& place, const Sentence& cause) {
+    throw InputError(say("{place}: {cause}", {{"place", place}, {"cause", cause}}));
+}
+
+Sentence place_of(const std::string& file, const CsvRow& row) {
+    return say("{file}, line {line}", {{"file", file}, {"line", row.line}});
+}
+
+std::optional<double> points_in(const std::string& cell, const Sentence& place) {
+    if (cell.empty() || cell == "auto") {
+        return std::nullopt;
+    }
+    double points = 0;
+    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), points);
+    if (error != std::errc() || end != cell.data() + cell.size() || !std::isfinite(points) ||
+        std::signbit(points)) {
+        reject(place, say("points must be a number such as 7.5, or auto, and not {cell}",
+                          {{"cell", in_quotes(cell)}}));
+    }
+    return points;
+}
+
+Override override_in(const CsvRow& row, const CsvRow& header, const Sentence& place) {
+    std::map<std::string, std::string> cells;
+    for (std::size_t i = 0; i < row.cells.size(); ++i) {
+        const std::string column = i < header.cells.size() ? lower_case(header.cells[i]) : "";
+        if (column.empty() && !row.cells[i].empty()) {
+            reject(place, say("{cell} is under no column. Put quotes round a cell with a comma.",
+                              {{"cell", in_quotes(row.cells[i])}}));
+        }
+        cells[column] = printable(with_hangul_composed(row.cells[i]));
+    }
+    if (cells["student"].empty()) {
+        reject(place, say("it names no student"));
+    }
+    return {.place = place,
+            .student = cells["student"],
+            .belongs_to = cells["belongs_to"],
+            .file = cells["file"],
+            .points = points_in(lower_case(cells["points"]), place),
+            .accepts_automatic = lower_case(cells["points"]) == "auto",
+            .comment = cells["comment"]};
+}
+
+const Student& student_of(const Override& line, const std::vector<Student>& students) {
+    std::vector<std::string> stems;
+    const Student* found = nullptr;
+    for (const Student& student : students) {
+        const std::vector names{student.name, student.id, student.filed_as, student.number,
+                                file_stem(student)};
+        // A hand-in that was given to its owner is not the row of the classmate whom it names.
+        const bool is_meant =
+            line.belongs_to.empty()
+                ? std::ranges::count(names, line.student) > 0
+                : !student.entries.empty() &&
+                      (student.filed_as == line.student || student.number == line.student ||
+                       std::ranges::count(names, line.belongs_to) > 0);
+        if (is_meant) {
+            found = &student;
+            stems.push_back(names.back());
+        }
+    }
+    if (found == nullptr) {
+        reject(line.place,
+               say("no row has the name or id {student}", {{"student", in_quotes(line.student)}}));
+    }
+    if (stems.size() > 1) {
+        reject(line.place,
+               say("{student} fits several rows. Write the name of one's page: {pages}",
+                   {{"student", in_quotes(line.student)}, {"pages", file_list(stems)}}));
+    }
+    return *found;
+}
+
+}  // namespace
+
+std::string blank_overrides() {
+    return csv_text({columns});
+}
+
+std::vector<Override> read_overrides(std::string_view bytes, const std::string& file) {
+    const std::vector<CsvRow> rows = read_csv(bytes, file);
+    if (rows.empty()) {
+        return {};
+    }
+    for (const std::string& title : rows.front().cells) {
+        if (!title.empty() && std::ranges::count(columns, lower_case(title)) == 0) {
+            reject(place_of(file, rows.front()),
+                   say("there is no column {title}. The columns are {columns}.",
+                       {{"title", in_quotes(title)}, {"columns", file_list(columns)}}));
+        }
+    }
+    std::vector<Override> overrides;
+    for (std::size_t i = 1; i < rows.size(); ++i) {
+        overrides.push_back(override_in(rows[i], rows.front(), place_of(file, rows[i])));
+    }
+    return overrides;
+}
+
+std::map<std::string, Override> overrides_by_student(const std::vector<Override>& overrides,
+                                                     const std::vector<Student>& students) {
+    std::map<std::string, Override> by_key;
+    for (const Override& line : overrides) {
+        const bool only_claims = !line.belongs_to.empty() && line.file.empty() && !line.points &&
+                                 !line.accepts_automatic && line.comment.empty();
+        if (only_claims) {
+            continue;
+        }
+        const auto [first, is_new] = by_key.emplace(student_of(line, students).key, line);
+        if (!is_new) {
+            reject(line.place, say("this student has a line already, at {place}",
+                                   {{"place", first->second.place}}));
+        }
+    }
+    return by_key;
+}
+
+void pick_file(Submission& submission, const Override& line, bool is_program) {
+    if (line.file.empty()) {
+        return;
+    }
+    std::vector<Source>& sources = submission.sources;
+    std::vector<std::string> names(sources.size());
+    std::ranges::transform(sources, names.begin(), &Source::name);
+    const std::string folder = line.file + (line.file.ends_with('/') ? "" : "/");
+    if (std::ranges::count(names, line.file) > 0) {
+        const std::vector<Source> starts = entry_points(sources);
+        std::erase_if(sources, [&](const Source& source) {
+            const bool is_rival =
+                is_program ? std::ranges::count(starts, source.name, &Source::name) > 0
+                           : fs::path(source.name).filename() == fs::path(line.file).filename();
+            return is_rival && source.name != line.file;
+        });
+        return;
+    }
+    std::erase_if(sources, [&](const Source& source) { return !source.name.starts_with(folder); });
+    if (sources.empty()) {
+        reject(line.place, say("{file} is not among this student's sources: {files}",
+                               {{"file", in_quotes(line.file)},
+                                {"files", names.empty() ? say("(nothing)") : file_list(names)}}));
+    }
+}
+
+std::vector<Claim> claims_in(const std::vector<Override>& overrides) {
+    std::vector<Claim> claims;
+    for (const Override& line : overrides) {
+        if (!line.belongs_to.empty()) {
+            claims.push_back({line.student, line.belongs_to, line.place});
+        }
+    }
+    return claims;
+}
+
+}  // namespace kit2048

@@ -1,0 +1,17 @@
+// What a run was told, kept so that the next can say what has changed.
+#pragma once
+
+#include "diagnose/assignment.hpp"
+
+namespace kit2048 {
+
+// All that a result depends on, apart from the student's files.
+std::string result_settings(const Assignment& assignment, const GradeOptions& options);
+
+// A sentence for each difference from the last run that finished in `out`.
+std::vector<Sentence> changed_settings(const fs::path& out, const Assignment& assignment,
+                                       const GradeOptions& options);
+
+void store_settings(const fs::path& out, const Assignment& assignment, const GradeOptions& options);
+
+}  // namespace kit2048
