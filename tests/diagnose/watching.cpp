@@ -81,6 +81,8 @@ BOOST_AUTO_TEST_CASE(stale_and_shared_state_is_shown_with_its_variable) {
     const Result unrestored =
         after_edit("inline_move.c", "memcpy(board, backup, sizeof board);", "");
     BOOST_TEST(lead_in(unrestored) == "state search");
+    BOOST_TEST(lead_in(after_edit("never_turns_back.py", "search(pushed,", "search(board,")) ==
+               "state search");
     BOOST_TEST(contains(report_of(unrestored), "the first board in board"));
     BOOST_TEST(
         contains(report_of(after_edit("tile_walk.c", "memset(merged, 0, sizeof merged);", "")),

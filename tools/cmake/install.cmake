@@ -27,7 +27,7 @@ install(FILES tools/cmake/kit2048-config.cmake "${PROJECT_BINARY_DIR}/kit2048-co
 function(install_forwarding_header name)
   list(TRANSFORM ARGN REPLACE ".+" "#include \"base/\\0\"\n" OUTPUT_VARIABLE lines)
   string(JOIN "" includes ${lines})
-  set(header "${PROJECT_BINARY_DIR}/forwarding/${name}")
+  set(header "${PROJECT_BINARY_DIR}/forwarding/reference/${name}")
   file(CONFIGURE OUTPUT "${header}" CONTENT "#pragma once\n\n@includes@" @ONLY)
   install(FILES "${header}" DESTINATION share/kit2048/reference)
 endfunction()

@@ -207,6 +207,9 @@ std::optional<Lead> repeated_direction(Study& study) {
                             say("{call} gives the same board as another call", {{"call", text}})));
         }
     }
+    if (lead.locations.empty() && calls.size() > 1) {
+        return std::nullopt;  // Each call makes its own move, so one of them is left out.
+    }
     if (lead.locations.empty()) {
         lead.locations = {location_of(*study.recursion.branches.front().frame->function,
                                       say("two of its branches get the same board"))};
@@ -216,10 +219,11 @@ std::optional<Lead> repeated_direction(Study& study) {
 
 std::optional<Lead> lead_on_one_move(Recording& recording, const Observation& failure) {
     Boards& boards = recording.boards;
-    const Run& run = recording.runs.front();
+    const Run& run = recording.runs.back();
     const int size = failure.item.board.size();
     const WrongMove move{failure.item.board, board_of(*failure.actual, size),
                          board_of(failure.expected, size), failure.item.direction};
+    const BoardId given = boards.id_of(move.before);
     const BoardId printed = boards.id_of(move.after);
     const auto holds = [](const View& view, BoardId board) {
         return std::ranges::any_of(view, [&](const auto& entry) { return entry.second == board; });
@@ -246,10 +250,10 @@ std::optional<Lead> lead_on_one_move(Recording& recording, const Observation& fa
         frame = frame->caller;
     }
     for (const Frame& each : recording.frames) {
-        frame = holds(each.before, run.input) && !holds(each.before, printed) &&
-                        holds(each.after, printed)
-                    ? &each
-                    : frame;
+        frame =
+            holds(each.before, given) && !holds(each.before, printed) && holds(each.after, printed)
+                ? &each
+                : frame;
     }
     Lead lead{Cause::move,
               say("makes a wrong move"),
@@ -257,10 +261,10 @@ std::optional<Lead> lead_on_one_move(Recording& recording, const Observation& fa
               scene_of(say("Asked to move {direction}, {call} changed the board like this:",
                            {{"direction", spoken(move.wall)}, {"call", call_text(*frame)}}),
                        move)};
-    if (printed == run.input || !boards.allows(Operation::move, run.input, printed)) {
+    if (printed == given || !boards.allows(Operation::move, given, printed)) {
         lead.locations = narrow(boards, run.writes, *frame, move);
-        return printed == run.input && recording.functions.size() > 1 ? std::nullopt
-                                                                      : std::optional(lead);
+        return printed == given && recording.functions.size() > 1 ? std::nullopt
+                                                                  : std::optional(lead);
     }
     // Whatever moved the tiles did so correctly, so that is not where to look.
     if (frame->caller != nullptr && frame->calls.empty() && frame->arguments.empty()) {

@@ -33,6 +33,22 @@ Location searcher(const Study& study, const Sentence& note) {
                        mover != common->calls.end() ? (*mover)->called_at : 0);
 }
 
+// A search that is entered once for each first move has those chosen by its caller.
+Location chooser(const Study& study, const Descendant& last) {
+    const Sentence note = say("decides which moves are tried");
+    const auto& functions = study.recursion.functions;
+    std::vector<const Frame*> entries;
+    for (const Frame& frame : study.recording.frames) {
+        if (frame.run == 1 && functions.contains(frame.function) && frame.caller != nullptr &&
+            !functions.contains(frame.caller->function)) {
+            entries.push_back(&frame);
+        }
+    }
+    return last.moves == 0 && entries.size() > 1 && entries.size() < all_directions.size()
+               ? location_of(*entries.front()->caller->function, note, entries.front()->called_at)
+               : searcher(study, note);
+}
+
 // Where the best tile so far is kept, or a board's largest tile is found.
 std::vector<Location> scorers(const Study& study) {
     const Boards& boards = study.recording.boards;
@@ -221,7 +237,7 @@ std::optional<Lead> untried_move(Study& study, const Observation& failure, const
         return left_turned(study, *last, scene)
             .value_or(Lead{Cause::search,
                            say("never tries a sequence that is needed"),
-                           {searcher(study, say("decides which moves are tried"))},
+                           {chooser(study, *last)},
                            scene,
                            {joined({say("Look at the loop over the directions, and at whatever "
                                         "skips a move or leaves a branch."),

@@ -22,16 +22,17 @@ bool shares_rows(const std::vector<Step>& steps, const Boards& boards) {
            std::ranges::any_of(steps, leaves_tiles);
 }
 
-// Flags of which, at each wrong move, some are set when it begins and still set when it ends.
+// Flags that are set whenever a wrong move begins, and that it does not clear.
 const Variable* stale_flags(const std::vector<Step>& steps, const Recording& recording) {
     const Boards& boards = recording.boards;
     for (const auto& [place, ignored] : steps.front().frame->before) {
-        const auto are_stale = [&, key = place](const Step& step) {
-            const View& start = step.frame->before;
-            const View& end = step.frame->after;
-            return start.contains(key) && end.contains(key) &&
-                   largest_tile(boards[start.at(key)]) == 1 &&
-                   !std::ranges::equal(boards[start.at(key)].cells(), boards[end.at(key)].cells(),
+        const auto are_set = [&, key = place](const Step& step) {
+            return step.frame->before.contains(key) && step.frame->after.contains(key) &&
+                   largest_tile(boards[step.frame->before.at(key)]) == 1;
+        };
+        const auto some_survive = [&, key = place](const Step& step) {
+            return !std::ranges::equal(boards[step.frame->before.at(key)].cells(),
+                                       boards[step.frame->after.at(key)].cells(),
                                        [](int then, int now) { return then != 1 || now != 1; });
         };
         // A table that the move never writes to is not its flags.
@@ -40,7 +41,8 @@ const Variable* stale_flags(const std::vector<Step>& steps, const Recording& rec
                    call.after.contains(key) && call.before.at(key) != call.after.at(key);
         };
         if (steps.size() >= 10 && std::ranges::any_of(recording.frames, is_set_by_it) &&
-            std::ranges::all_of(steps, are_stale)) {
+            std::ranges::all_of(steps, are_set) &&
+            5 * std::ranges::count_if(steps, some_survive) >= 4 * std::ssize(steps)) {
             return place.first;
         }
     }
@@ -179,6 +181,36 @@ std::optional<Lead> wrong_start(Study& study) {
             facts),
         made_here->called_at));
     return lead;
+}
+
+std::optional<Lead> never_passed_on(Study& study) {
+    constexpr int calls_of_a_deep_search = 300;
+    std::vector<const Frame*> nodes;
+    for (const Frame& frame : study.recording.frames) {
+        if (frame.run == 0 && study.recursion.functions.contains(frame.function) &&
+            frame.caller != nullptr && frame.caller->function == frame.function) {
+            nodes.push_back(&frame);
+        }
+    }
+    const auto moved =
+        std::ranges::find(study.rich, 1, [](const auto& entry) { return entry.second.moves; });
+    if (study.recursion.board != nullptr || nodes.size() < calls_of_a_deep_search ||
+        study.rich.size() != 1 + all_directions.size() || most_moves_in(study.rich) != 1 ||
+        !study.recursion.functions.contains(moved->second.first_held->frame->function)) {
+        return std::nullopt;
+    }
+    const Boards& boards = study.recording.boards;
+    const Variable& variable = *moved->second.first_held->variable;
+    return Lead{
+        Cause::state,
+        say("never goes on from a moved board"),
+        {location_of(*nodes.front()->function,
+                     say("this does not go on from {variable}", {{"variable", name_of(variable)}}),
+                     nodes.front()->called_at)},
+        two_starts(say("It called itself {count} times, and every move began from the given board:",
+                       {{"count", nodes.size()}}),
+                   boards[moved->second.board], boards[study.recording.runs.front().input]),
+        {say("The moves themselves look correct.")}};
 }
 
 std::optional<Lead> never_restored(Study& study, int moves) {

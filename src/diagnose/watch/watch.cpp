@@ -48,6 +48,9 @@ std::optional<Lead> first_fault(Study& study, const Observation& failure) {
             return lead_from(wrong, study);
         }
     }
+    if (auto lead = never_passed_on(study)) {
+        return lead;
+    }
     if (!moves_look_correct(study)) {
         return std::nullopt;
     }
@@ -87,17 +90,18 @@ Board rich_board() {
 
 Watcher::Watcher(const Contestant& contestant) : watched_(rebuilt(contestant)) {}
 
-int Watcher::record(Recording& recording, const Case& item, int moment, int lines) const {
+std::string Watcher::trace_of(const Case& item, int moment, int lines) const {
     Job job = watched_.program.job;
     job.input = input_text(watched_.problem, {item});
     job.limits.milliseconds = 4000;  // The watcher cuts long before, unless the program is stuck.
     job.limits.stops_floods = false;
     job.environment.push_back(
         fmt::format("KIT2048_WATCH={} {} {}", item.board.size(), moment, lines));
-    return add_run(
-        recording,
-        watched_.program.compilation.succeeded() ? watched_.sandbox.run(job).channel : "",
-        item.board);
+    return watched_.program.compilation.succeeded() ? watched_.sandbox.run(job).channel : "";
+}
+
+int Watcher::record(Recording& recording, const Case& item, int moment, int lines) const {
+    return add_run(recording, trace_of(item, moment, lines), item.board);
 }
 
 std::optional<Lead> Watcher::lead_on_search(const Observation& failure, bool in_detail) const {
@@ -123,7 +127,11 @@ std::optional<Lead> Watcher::find_lead(const std::vector<Observation>& failures)
         return lead_on_search(failure, false);
     }
     Recording recording;
-    record(recording, failure.item, 0, lines_of_a_program);
+    // Some programs merge each line as they read it, and so hold only the board that they print.
+    const std::string trace = trace_of(failure.item, 0, lines_of_a_program);
+    if (!recording.runs[add_run(recording, trace, failure.item.board)].has_held_input) {
+        add_run(recording, trace, board_of(*failure.actual, failure.item.board.size()));
+    }
     return lead_on_one_move(recording, failure);
 }
 

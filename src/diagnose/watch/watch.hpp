@@ -17,7 +17,9 @@ public:
     Sentence tree_of(const Case& item) const;
 
 private:
-    // In detail from `moment` on, if that is not negative. Returns the number of the run.
+    // In detail from `moment` on, if that is not negative.
+    std::string trace_of(const Case& item, int moment, int lines) const;
+    // Returns the number of the run.
     int record(Recording& recording, const Case& item, int moment, int lines) const;
     std::optional<Lead> lead_on_search(const Observation& failure, bool in_detail) const;
 

@@ -73,9 +73,10 @@ bool plays_several(const Role& role, const Study& study) {
                });
     };
     const auto has_moves_made = [&](const Step& step) {
-        return !makes_moves(step.frame->function, study.roles) &&
-               std::ranges::count_if(step.frame->calls, [&](const Frame* call) {
-                   return makes_moves(call->function, study.roles);
+        return std::ranges::count_if(step.frame->calls, [&](const Frame* call) {
+                   return makes_moves(call->function, study.roles) &&
+                          (study.roles.at(call->function).is_exact() ||
+                           !makes_moves(step.frame->function, study.roles));
                }) > 1;
     };
     std::set<BoardId> results;

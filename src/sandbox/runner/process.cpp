@@ -196,7 +196,7 @@ Outcome Process::run(const Job& job, int lifeline) {
         outcome.ending = broken.value_or(outcome.ending);
     }
     for (Stream& stream : streams_) {
-        while (!(job.is_host && stream.total > stream.flood) && stream.read_some()) {
+        while ((!job.is_host || stream.total <= stream.flood) && stream.read_some()) {
         }
     }
     // Printing a character at a time, an endless flood runs out of time before it runs out of room.
