@@ -55,7 +55,8 @@ struct RouteReader {
         if (rows < look.board_size) {
             return false;
         }
-        const std::size_t width = sequence(inside(table, 0, outer), outer + 1, rows).length;
+        const std::size_t width =
+            sequence(inside(table, rows > 1 ? 1 : 0, outer), outer + 1, rows).length;
         const std::size_t columns = std::min(width, look.board_size + 1);
         if (columns < look.board_size || (table.shape->kind == Kind::pointer && rows > columns)) {
             return false;
@@ -63,10 +64,14 @@ struct RouteReader {
         cells = {static_cast<std::int64_t>(rows), static_cast<std::int64_t>(columns)};
         for (std::size_t index = 0; index < rows; ++index) {
             const Sequence row = sequence(inside(table, index, outer), outer + 1, rows);
-            if (std::min(row.length, look.board_size + 1) != columns) {
+            // A program that counts from 1 may never make row 0.
+            if (index == 0 && rows > look.board_size && (row.length == 0 || row.item(0) == 0)) {
+                cells.resize(cells.size() + columns, -1);
+            } else if (std::min(row.length, look.board_size + 1) == columns) {
+                add_cells(row, columns);
+            } else {
                 return false;
             }
-            add_cells(row, columns);
         }
         return has_value;
     }
