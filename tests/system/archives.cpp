@@ -32,10 +32,20 @@ struct Download : Shell {
         entries = entries_under(folder / "class.zip");
     }
 
-    // From then on, only what was kept can be read: a second pass would find nothing.
+    // From then on, only what was kept can be read: a second pass would find nothing. The size and
+    // the date stay, or the reader would notice.
+    void wipe() const {
+        const fs::path zip = folder / "class.zip";
+        const auto size = fs::file_size(zip);
+        const auto date = fs::last_write_time(zip);
+        fs::resize_file(zip, 0);
+        fs::resize_file(zip, size);
+        fs::last_write_time(zip, date);
+    }
+
     void read_the_last_and_wipe() const {
         entries.back().read(megabyte);
-        fs::resize_file(folder / "class.zip", 0);
+        wipe();
     }
 
     // Reads from the last to the first.
@@ -101,7 +111,7 @@ BOOST_AUTO_TEST_CASE(a_bomb_is_kept_only_in_part_and_still_reads_right) {
     const std::vector<PackedFile> files = numbered_files(30, megabyte);
     open(zip_of(files));
     BOOST_TEST(count_intact(files) == 30);
-    fs::resize_file(folder / "class.zip", 0);
+    wipe();
     BOOST_TEST(count_intact(files) < 10);
 }
 
@@ -110,6 +120,12 @@ BOOST_AUTO_TEST_CASE(a_new_download_under_the_same_name_swaps_nothing) {
     open(zip_of(files));
     write("class.zip", zip_of({files[2], files[0], files[1]}));
     BOOST_TEST(count_intact(files) == 3);
+}
+
+BOOST_AUTO_TEST_CASE(a_download_that_is_written_over_is_not_read_on) {
+    open(zip_of(numbered_files(3)));
+    fs::resize_file(folder / "class.zip", 0);
+    BOOST_CHECK_THROW(entries[0].read(megabyte), Error);
 }
 
 BOOST_AUTO_TEST_CASE(a_packed_tar_is_read_like_a_zip) {

@@ -265,7 +265,8 @@ std::optional<Lead> search_or_scoring(Study& study, const Observation& failure) 
     }
     const Descendant* const beyond = earliest_with(printed, lineage, boards);
     const int played = std::max(most_moves_in(lineage), most_moves_in(study.rich));
-    if (beyond != nullptr || played > moves + 1) {
+    // Half a move can look like one more, but not where each branch is known to be a whole one.
+    if (beyond != nullptr || played > moves + (study.recursion.board != nullptr ? 0 : 1)) {
         const std::vector<Argument> facts{
             {"played", played}, {"moves", moves}, {"printed", printed}};
         const Scene scene = beyond == nullptr
