@@ -24,6 +24,9 @@ Observation as_move(Observation seen) {
 }  // namespace
 
 void Inquiry::note(const Attempt& attempt) {
+    if (attempt.verdict == Verdict::time_limit) {
+        return;  // It says nothing of what the answer would have been.
+    }
     std::ranges::copy(attempt.observations, std::back_inserter(observations));
     all_readable = all_readable && !attempt.observations.empty();
 }
