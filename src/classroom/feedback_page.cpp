@@ -1,6 +1,7 @@
 #include "classroom/feedback_page.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "diagnose/file_list.hpp"

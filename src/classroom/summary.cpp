@@ -1,5 +1,7 @@
 #include "classroom/summary.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "classroom/csv.hpp"

@@ -67,14 +67,25 @@ std::string solution(const Sentence& purpose, std::vector<std::string> sources,
                        "\"input\"), solution);\n");
 }
 
-std::string wrong_solution(const Problem& problem, const Mistake& mistake) {
+// A program that would search a large board for hours gives no wrong answer, but a time-out.
+std::optional<std::size_t> first_quick_variant(const Mistake& mistake, const Problem& problem) {
+    const std::vector<Variant> variants = variants_for(mistake, problem);
+    const Case largest{.board = Board(problem.max_size), .moves = problem.moves};
+    const auto quick = std::ranges::find_if(variants, [&](const Variant& variant) {
+        return !variant.is_slow_on || !variant.is_slow_on(largest);
+    });
+    return quick == variants.end() ? std::nullopt
+                                   : std::optional<std::size_t>(quick - variants.begin());
+}
+
+std::string wrong_solution(const Problem& problem, const Mistake& mistake, std::size_t variant) {
     return solution(
         say("Wrong: {headline}.", {{"headline", say(mistake.headline)}}),
         {"reference/mistakes/" + mistake.id + ".cpp"}, problem,
-        fmt::format("    const Variant variant = variants_for(mistakes::{}(), problem).front();\n"
+        fmt::format("    const Variant variant = variants_for(mistakes::{}(), problem).at({});\n"
                     "    const Solution solution = [&](const Case& item) {{ return "
                     "wrong_answer(variant, item); }};\n",
-                    mistake.id));
+                    mistake.id, variant));
 }
 
 void add_test(std::vector<PackedFile>& files, const std::string& stem, const Problem& problem,
@@ -102,9 +113,9 @@ std::vector<PackedFile> kattis_package(const Problem& problem, Seed seed) {
         }
     }
     for (const Mistake& mistake : catalogue()) {
-        if (!variants_for(mistake, problem).empty()) {
+        if (const auto variant = first_quick_variant(mistake, problem)) {
             files.push_back({"submissions/wrong_answer/" + mistake.id + ".cpp",
-                             wrong_solution(problem, mistake)});
+                             wrong_solution(problem, mistake, *variant)});
         }
     }
     return files;

@@ -104,6 +104,26 @@ std::vector<Location> locate(const Step& step, const WrongMove& move, Study& stu
     return narrow(closer.boards, {first, last}, *frame, move);
 }
 
+std::vector<Location> false_turners(Study& study) {
+    Boards& boards = study.recording.boards;
+    std::vector<Location> locations;
+    for (const Function& function : study.recording.functions) {
+        const auto role = study.roles.find(&function);
+        const auto undoes_itself = [&](const Step& step) {
+            const int orientation =
+                boards.nearest(Operation::turn, step.before, step.after).first.orientation;
+            return orientation >= 4 || orientation == 2;
+        };
+        if (role != study.roles.end() && role->second.operation == Operation::turn &&
+            std::ranges::all_of(std::span(role->second.steps).first(1), undoes_itself)) {
+            locations.push_back(location_of(
+                function,
+                say("mirrors the board or makes half a turn, so twice is the same as never")));
+        }
+    }
+    return locations;
+}
+
 }  // namespace
 
 Lead lead_from(const WrongSteps& wrong, Study& study) {
@@ -182,20 +202,7 @@ std::optional<Lead> repeated_direction(Study& study) {
              {{"direction", spoken(*missed)}}),
          {picture_of(say("given"), boards[input]),
           picture_of(say("never made"), boards[boards.result(Operation::move, input, *missed)])}}};
-    for (const Function& function : study.recording.functions) {
-        const auto role = study.roles.find(&function);
-        const auto undoes_itself = [&](const Step& step) {
-            const int orientation =
-                boards.nearest(Operation::turn, step.before, step.after).first.orientation;
-            return orientation >= 4 || orientation == 2;
-        };
-        if (role != study.roles.end() && role->second.operation == Operation::turn &&
-            std::ranges::all_of(std::span(role->second.steps).first(1), undoes_itself)) {
-            lead.locations.push_back(location_of(
-                function,
-                say("mirrors the board or makes half a turn, so twice is the same as never")));
-        }
-    }
+    lead.locations = false_turners(study);
     for (const auto& [text, step] : calls) {
         const auto has_same_result = [&, own = step](const auto& other) {
             return other.second != own &&
