@@ -88,7 +88,9 @@ Result grade_project(const std::vector<Source>& sources, const Problem& problem,
     const Limits limits{.milliseconds = options.milliseconds.value_or(language->milliseconds),
                         .memory_mb = options.memory_mb,
                         .stack_mb = options.memory_mb};
-    std::ranges::for_each(language->tools, path_of);  // Installing may need the terminal.
+    // Installing may need the terminal, so it comes before any progress is drawn there.
+    std::ranges::for_each(language->tools, path_of);
+    std::ranges::for_each(language->watcher_tools, provide);
     options.on_progress(0, 0);
     if (options.sanitize && language->build_sanitized != nullptr) {
         prove_sanitizers(conditions_of_proof(options));  // Or their silence would mean nothing.

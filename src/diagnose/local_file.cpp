@@ -15,8 +15,9 @@ struct Opening {
     bool redirects;  // It takes the place of standard input or output.
 };
 
-bool mentions_any(std::string_view line, std::initializer_list<const char*> parts) {
-    return std::ranges::any_of(parts, [&](const char* part) { return mentions(line, part); });
+bool mentions_any(std::string_view line, const std::vector<std::string>& parts) {
+    return std::ranges::any_of(parts,
+                               [&](const std::string& part) { return mentions(line, part); });
 }
 
 std::optional<std::string> file_opened_in(std::string_view line, const Language& language) {
@@ -39,10 +40,9 @@ std::vector<Opening> openings_in(const Program& program) {
             ++number;
             if (const auto file = file_opened_in(line, *program.language)) {
                 const std::string call = replace_all(std::string(line), *file, "");
-                openings.push_back(
-                    {source, number, *file,
-                     mentions_any(call, {"\"w", "'w", "ofstream", "Writer", "Output", "setOut"}),
-                     mentions_any(call, {"stdin", "stdout", "setIn", "setOut"})});
+                openings.push_back({source, number, *file,
+                                    mentions_any(call, program.language->writing_words),
+                                    mentions_any(call, program.language->redirecting_words)});
             }
         }
     }

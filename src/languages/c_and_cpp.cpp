@@ -197,6 +197,8 @@ const Language& cpp_language() {
                                   "#include <stdio.h>\n"
                                   R"(int main() { int n; scanf("%d", &n); printf("%d", n); })",
                               .file_openers = {"open(", "open (", "open_s(", "fstream "},
+                              .writing_words = {"\"w", "ofstream"},
+                              .redirecting_words = {"stdin", "stdout"},
                               .standard_input = "std::cin",
                               .build = build_cpp,
                               .build_sanitized = build_sanitized,

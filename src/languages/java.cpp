@@ -247,6 +247,8 @@ const Language& java_language() {
             "System.out.print(new java.util.Scanner(System.in).nextInt()); } }",
         .file_openers = {"File(", "Stream(", "FileReader(", "FileWriter(", "Paths.get(",
                          "Path.of("},
+        .writing_words = {"Writer", "Output", "setOut"},
+        .redirecting_words = {"setIn", "setOut"},
         .standard_input = "System.in",
         .build = build_java,
         .build_watched = build_watched_java,

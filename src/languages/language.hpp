@@ -42,7 +42,9 @@ struct Language {
     bool (*uses)(const Source& user, const Source& other);
     bool links_unnamed_files = false;  // Whether a file can be needed that no other uses.
     std::string known_good;  // A program that copies a number from its input to its output.
-    std::vector<std::string> file_openers;  // What comes before the name of a file that is opened.
+    std::vector<std::string> file_openers;   // What comes before the name of a file that is opened.
+    std::vector<std::string> writing_words;  // In that line, if the file is for writing.
+    std::vector<std::string> redirecting_words;  // If it replaces standard input or output.
     std::string standard_input;
 
     Build build;

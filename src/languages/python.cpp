@@ -114,6 +114,8 @@ const Language& python_language() {
                                  .uses = imports,
                                  .known_good = "print(int(input()))",
                                  .file_openers = {"open(", "open ("},
+                                 .writing_words = {"\"w", "'w"},
+                                 .redirecting_words = {"stdin", "stdout"},
                                  .standard_input = "sys.stdin",
                                  .build = build_python,
                                  .build_watched = build_watched,
