@@ -8,6 +8,15 @@ Location location_of(const Function& function, const Sentence& note, int line) {
     return {function.file, line > 0 ? line : function.line, function.name, note};
 }
 
+Location somewhere_in(const Function& mover) {
+    return location_of(mover, say("the wrong move is made in here"));
+}
+
+Sentence changed_by(const Frame& call) {
+    return say("Your program called {call}, and the board changed like this:",
+               {{"call", call_text(call)}});
+}
+
 std::string call_text(const Frame& frame) {
     std::string arguments;
     for (const auto& [name, value] : frame.arguments) {

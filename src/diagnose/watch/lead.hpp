@@ -32,6 +32,12 @@ struct Study {
 // At the line where the function is defined, unless another is given.
 Location location_of(const Function& function, const Sentence& note, int line = 0);
 
+// For a wrong move that cannot be narrowed any further.
+Location somewhere_in(const Function& mover);
+
+// The caption for a board before and after this call.
+Sentence changed_by(const Frame& call);
+
 // "sweep(way=2)".
 std::string call_text(const Frame& frame);
 

@@ -89,7 +89,7 @@ std::vector<Location> locate(const Step& step, const WrongMove& move, Study& stu
     const auto frame = std::ranges::find(closer.frames, step.frame->entered, &Frame::entered);
     if (detail.first_in_detail == SIZE_MAX || frame == closer.frames.end() ||
         *frame->function != *step.frame->function) {
-        return {location_of(*step.frame->function, say("the wrong move is made in here"))};
+        return {somewhere_in(*step.frame->function)};
     }
     const auto first = std::ranges::find_if(detail.writes, [&](const Write& write) {
         return write.moment > step.moment ||
@@ -142,10 +142,9 @@ Lead lead_from(const WrongSteps& wrong, Study& study) {
     const WrongMove move = move_of(step, wrong.operation, boards);
     const bool is_a_call =
         step_of(step.frame, study.roles) != nullptr && step.moment == step.frame->entered;
-    const Sentence caption =
-        say(is_a_call ? phrase("Your program called {call}, and the board changed like this:")
-                      : phrase("Within {call}, one move changed the board like this:"),
-            {{"call", call_text(*step.frame)}});
+    const Sentence caption = is_a_call ? changed_by(*step.frame)
+                                       : say("Within {call}, one move changed the board like this:",
+                                             {{"call", call_text(*step.frame)}});
     Lead lead{Cause::move, say("makes a wrong move"),
               wrong.writes.empty() ? locate(step, move, study)
                                    : narrow(boards, wrong.writes, *step.frame, move),
@@ -170,14 +169,10 @@ std::optional<Lead> repeated_direction(Study& study) {
     };
     std::set<Shape> results;
     std::map<std::string, const Step*> calls;
-    for (const auto& [function, role] : study.roles) {
-        for (const Step& step : role.steps) {
-            if (makes_moves(function, study.roles) && is_first_move(step) &&
-                step.frame->caller != nullptr &&
-                !makes_moves(step.frame->caller->function, study.roles)) {
-                calls.emplace(call_text(*step.frame), &step);
-                results.insert(boards.shape(step.after));
-            }
+    for (const Step* step : whole_moves(0, study.roles)) {
+        if (is_first_move(*step)) {
+            calls.emplace(call_text(*step->frame), step);
+            results.insert(boards.shape(step->after));
         }
     }
     std::size_t branches = 0;

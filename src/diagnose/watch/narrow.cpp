@@ -223,7 +223,7 @@ std::vector<Location> narrow(Boards& boards, Writes writes, const Frame& frame,
             location_of(**helpers.begin(), say("the only function that changed the board")));
     }
     if (locations.empty() || locations.front().function != frame.function->name) {
-        locations.push_back(location_of(*frame.function, say("the wrong move is made in here")));
+        locations.push_back(somewhere_in(*frame.function));
     }
     return locations;
 }

@@ -32,4 +32,7 @@ const Step* step_of(const Frame* frame, const Roles& roles);
 
 bool makes_moves(const Function* function, const Roles& roles);
 
+// The moves of one run that are no part of another call's move, in the order of play.
+std::vector<const Step*> whole_moves(int run, const Roles& roles);
+
 }  // namespace kit2048

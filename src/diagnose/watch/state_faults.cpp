@@ -121,8 +121,7 @@ std::optional<Lead> state_behind(const WrongSteps& wrong, Lead lead, Study& stud
                     say("makes a wrong board, whose rows are all the same"),
                     {location_of(*step.frame->function,
                                  say("every row of the board that it makes is the same"))},
-                    {say("Your program called {call}, and the board changed like this:",
-                         {{"call", call_text(*step.frame)}}),
+                    {changed_by(*step.frame),
                      {picture_of(say("before"), boards[step.before]),
                       picture_of(say("after"), boards[step.after])}},
                     {say("The rows are probably one and the same list, as after [[0] * n] * n. "
@@ -216,17 +215,7 @@ std::optional<Lead> never_passed_on(Study& study) {
 std::optional<Lead> never_restored(Study& study, int moves) {
     Boards& boards = study.recording.boards;
     const BoardId input = study.recording.runs.front().input;
-    std::vector<const Step*> played;
-    for (const auto& [function, role] : study.roles) {
-        for (const Step& step : role.steps) {
-            if (makes_moves(function, study.roles) && step.frame->run == 0 &&
-                step.frame->caller != nullptr &&
-                !makes_moves(step.frame->caller->function, study.roles)) {
-                played.push_back(&step);
-            }
-        }
-    }
-    std::ranges::sort(played, {}, &Step::moment);
+    const std::vector<const Step*> played = whole_moves(0, study.roles);
     const auto from_input = std::ranges::count_if(played, [&](const Step* step) {
         return boards.shape(step->before) == boards.shape(input);
     });
