@@ -32,9 +32,10 @@ Result after_edit(const std::string& name, std::string_view from, std::string_vi
 BOOST_AUTO_TEST_SUITE(watching_tests)
 
 BOOST_AUTO_TEST_CASE(no_correct_program_is_suspected) {
-    for (const char* name : {"inline_move.c", "tile_walk.c", "layers.cpp", "queue_of_structs.cpp",
-                             "HalfMoves.java", "Sequences.java", "never_turns_back.py",
-                             "product_of_moves.py", "queue_without_functions.py"}) {
+    for (const char* name :
+         {"inline_move.c", "tile_walk.c", "layers.cpp", "queue_of_structs.cpp", "HalfMoves.java",
+          "Sequences.java", "never_turns_back.py", "product_of_moves.py",
+          "queue_without_functions.py", "whole_sequences.c"}) {
         const Source source = style(name);
         Sandbox sandbox(best_isolation());
         const Watcher watcher(
@@ -66,6 +67,29 @@ BOOST_AUTO_TEST_CASE(the_helper_at_fault_is_told_from_those_that_are_not) {
     BOOST_TEST(lead_in(after_edit("never_turns_back.py", "*board[::-1]", "*board")) ==
                "move rotate");
     BOOST_TEST(lead_in(after_edit("HalfMoves.java", "board[r][c] = 0;", "")) == "move merge");
+}
+
+BOOST_AUTO_TEST_CASE(a_helper_for_one_tile_is_not_blamed_for_its_callers_order) {
+    BOOST_TEST(lead_in(after_edit("tile_walk.c", "way % 2 == 0 ? i", "way % 2 == 1 ? i")) ==
+               "move move");
+}
+
+BOOST_AUTO_TEST_CASE(a_call_that_plays_a_whole_sequence_is_watched_line_by_line) {
+    BOOST_TEST(lead_in(after_edit("whole_sequences.c", "*cell(way, line, to++) *= 2",
+                                  "*cell(way, line, to) *= 2")) == "move play");
+    BOOST_TEST(lead_in(after_edit("whole_sequences.c", "memcpy(board",
+                                  "if (!best) memcpy(board")) == "state choose");
+}
+
+BOOST_AUTO_TEST_CASE(what_plays_the_sequences_is_told_from_what_lists_them) {
+    BOOST_TEST(lead_in(after_edit("Sequences.java", "way : ways",
+                                  "way : java.util.Arrays.copyOf(ways, 4)")) == "search main");
+    BOOST_TEST(lead_in(after_edit("Sequences.java", "way < 4", "way < 3")) == "search choose");
+}
+
+BOOST_AUTO_TEST_CASE(a_board_that_is_kept_upside_down_is_seen_through_its_setter) {
+    BOOST_TEST(lead_in(after_edit("upside_down.c", "set(index_of(way, line, from), 0);", "",
+                                  "kattis2048")) == "move move");
 }
 
 BOOST_AUTO_TEST_CASE(a_program_that_makes_one_move_is_watched_too) {

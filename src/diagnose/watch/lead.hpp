@@ -23,6 +23,7 @@ using CloserLook = std::function<int(Recording&, const Board& input, int moment)
 // A search, watched on a rich board in run 0, and on one that it gets wrong in run 1.
 struct Study {
     Recording& recording;
+    int moves;
     CloserLook look_closer;
     Recursion recursion = recursion_in(recording);
     Roles roles = roles_in(recording, recursion.functions);

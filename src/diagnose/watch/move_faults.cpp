@@ -33,13 +33,6 @@ const Mistake* mistake_in(std::span<const Step> steps, Boards& boards) {
     return fitting.size() == 1 && steps.size() >= 3 ? fitting.front() : nullptr;
 }
 
-Scene scene_of(const Sentence& caption, const WrongMove& move) {
-    const Picture correct = picture_of(say("correct"), move.correct);
-    return {caption,
-            {picture_of(say("before"), move.before),
-             marked_against(picture_of(say("after"), move.after), correct), correct}};
-}
-
 WrongMove move_of(const Step& step, Operation operation, Boards& boards) {
     const auto [way, correct] = boards.nearest(operation, step.before, step.after, step.way);
     return {boards[step.before], boards[step.after], correct,
@@ -219,64 +212,41 @@ std::optional<Lead> repeated_direction(Study& study) {
     return lead;
 }
 
-std::optional<Lead> lead_on_one_move(Recording& recording, const Observation& failure) {
-    Boards& boards = recording.boards;
-    const Run& run = recording.runs.back();
-    const int size = failure.item.board.size();
-    const WrongMove move{failure.item.board, board_of(*failure.actual, size),
-                         board_of(failure.expected, size), failure.item.direction};
-    const BoardId given = boards.id_of(move.before);
-    const BoardId printed = boards.id_of(move.after);
-    const auto holds = [](const View& view, BoardId board) {
-        return std::ranges::any_of(view, [&](const auto& entry) { return entry.second == board; });
-    };
-    const auto first_held = [&](BoardId board) {
-        return std::ranges::find(run.writes, board, &Write::grid);
-    };
-    if (first_held(printed) == run.writes.end()) {
-        const auto correct = first_held(boards.id_of(move.correct));
-        if (correct == run.writes.end() || !run.is_complete || move.correct == move.before) {
-            return std::nullopt;
+std::optional<Lead> never_a_move(Study& study) {
+    constexpr std::size_t fewest_boards = 20;
+    const Boards& boards = study.recording.boards;
+    const Run& run = study.recording.runs.front();
+    std::set<const Variable*> holders;
+    std::set<Shape> made;
+    std::vector<const Write*> changes;
+    for (const Write& write : run.writes) {
+        if (write.grid && boards.shape(*write.grid) == boards.shape(run.input)) {
+            holders.insert(write.variable);
+        } else if (write.grid && holders.contains(write.variable) && !write.is_given) {
+            made.insert(boards.shape(*write.grid));
+            changes.push_back(&write);
         }
-        return Lead{Cause::scoring,
-                    say("makes the correct board, but another is printed"),
-                    {location_of(
-                        *correct->frame->function,
-                        say("{variable} holds the correct board here, so look at how it is printed",
-                            {{"variable", name_of(*correct->variable)}}),
-                        correct->line)}};
     }
-    // The innermost call that is given the board, and ends with the one that is printed.
-    const Frame* frame = first_held(printed)->frame;
-    while (frame->caller != nullptr) {
-        frame = frame->caller;
+    // A copy or a turn that is half done has changed the board too, but only a merge makes new
+    // tiles.
+    const auto merger = std::ranges::find_if(changes, [&](const Write* write) {
+        return largest_tile(boards[*write->grid]) > largest_tile(boards[run.input]);
+    });
+    if (run.first_in_detail == SIZE_MAX || study.rich.size() != 1 || made.size() < fewest_boards ||
+        merger == changes.end()) {
+        return std::nullopt;
     }
-    for (const Frame& each : recording.frames) {
-        frame =
-            holds(each.before, given) && !holds(each.before, printed) && holds(each.after, printed)
-                ? &each
-                : frame;
-    }
-    Lead lead{Cause::move,
-              say("makes a wrong move"),
-              {},
-              scene_of(say("Asked to move {direction}, {call} changed the board like this:",
-                           {{"direction", spoken(move.wall)}, {"call", call_text(*frame)}}),
-                       move)};
-    if (printed == given || !boards.allows(Operation::move, given, printed)) {
-        lead.locations = narrow(boards, run.writes, *frame, move);
-        return printed == given && recording.functions.size() > 1 ? std::nullopt
-                                                                  : std::optional(lead);
-    }
-    // Whatever moved the tiles did so correctly, so that is not where to look.
-    if (frame->caller != nullptr && frame->calls.empty() && frame->arguments.empty()) {
-        frame = frame->caller;
-    }
-    lead.fault = say("moves in the wrong direction, or leaves the board turned");
-    lead.locations = {location_of(
-        *frame->function,
-        say("the direction is chosen, or the board is turned, in here or in what it calls"))};
-    return lead;
+    const Write& write = **merger;
+    return Lead{Cause::move,
+                say("never makes a correct move"),
+                {location_of(*write.frame->function,
+                             say("tiles are merged here, in {variable}",
+                                 {{"variable", name_of(*write.variable)}}),
+                             write.line)},
+                {say("It made {count} boards, such as the second, and none is a move of the first:",
+                     {{"count", made.size()}}),
+                 {picture_of(say("given"), boards[run.input]),
+                  picture_of(say("after"), boards[*write.grid])}}};
 }
 
 }  // namespace kit2048

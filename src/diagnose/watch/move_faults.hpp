@@ -2,7 +2,6 @@
 #pragma once
 
 #include "diagnose/watch/wrong_steps.hpp"
-#include "judge/observation.hpp"
 
 namespace kit2048 {
 
@@ -13,7 +12,7 @@ Lead lead_from(const WrongSteps& wrong, Study& study);
 // Each move is correct in itself, but two of the four are the same one.
 std::optional<Lead> repeated_direction(Study& study);
 
-// For a program that makes one move, watched in detail from its start.
-std::optional<Lead> lead_on_one_move(Recording& recording, const Observation& failure);
+// Watched line by line, it changes the given board, and never into a move of it.
+std::optional<Lead> never_a_move(Study& study);
 
 }  // namespace kit2048

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "diagnose/watch/helpers.hpp"
 #include "reference/lines.hpp"
 #include "reference/symmetry.hpp"
 
@@ -180,8 +181,22 @@ std::set<const Function*> helpers_in(Writes writes, const Frame& frame) {
 
 }  // namespace
 
-std::vector<Location> narrow(Boards& boards, Writes writes, const Frame& frame,
+Scene scene_of(const Sentence& caption, const WrongMove& move) {
+    const Picture correct = picture_of(say("correct"), move.correct);
+    return {caption,
+            {picture_of(say("before"), move.before),
+             marked_against(picture_of(say("after"), move.after), correct), correct}};
+}
+
+std::vector<Location> narrow(Boards& boards, Writes as_traced, const Frame& frame,
                              const WrongMove& move) {
+    const std::vector<Write> own = without_setters(as_traced, frame);
+    const Writes writes = own;
+    if (const Frame* const walker = backwards_walker(boards, writes, frame, move.wall)) {
+        return {location_of(*walker->caller->function,
+                            say("moves the tiles that are far from the wall first"),
+                            walker->called_at)};
+    }
     const BoardId given = boards.id_of(move.before);
     const BoardId made = boards.id_of(move.after);
     const Write* whole =

@@ -2,101 +2,12 @@
 
 #include <algorithm>
 
+#include "diagnose/watch/search_parts.hpp"
 #include "reference/solver/solver.hpp"
 #include "reference/vocabulary.hpp"
 
 namespace kit2048 {
 namespace {
-
-// The function that decides which moves are played.
-Location searcher(const Study& study, const Sentence& note) {
-    const auto& functions = study.recursion.functions;
-    const auto recursive = std::ranges::find_if(study.recording.frames, [&](const Frame& frame) {
-        return functions.contains(frame.function);
-    });
-    if (recursive != study.recording.frames.end()) {
-        return location_of(*recursive->function, note);
-    }
-    // Otherwise the innermost call that all the moves are made within.
-    const Frame* common = nullptr;
-    for (const auto& [shape, descendant] : study.rich) {
-        common = common == nullptr && descendant.moves > 0 ? descendant.first_held->frame : common;
-        while (descendant.moves > 0 && common->caller != nullptr &&
-               !is_within(descendant.first_held->frame, common)) {
-            common = common->caller;
-        }
-    }
-    common = common != nullptr ? common : &study.recording.frames.front();
-    const auto mover = std::ranges::find_if(
-        common->calls, [&](const Frame* call) { return makes_moves(call->function, study.roles); });
-    return location_of(*common->function, note,
-                       mover != common->calls.end() ? (*mover)->called_at : 0);
-}
-
-// A search that is entered once for each first move has those chosen by its caller.
-Location chooser(const Study& study, const Descendant& last) {
-    const Sentence note = say("decides which moves are tried");
-    const auto& functions = study.recursion.functions;
-    std::vector<const Frame*> entries;
-    for (const Frame& frame : study.recording.frames) {
-        if (frame.run == 1 && functions.contains(frame.function) && frame.caller != nullptr &&
-            !functions.contains(frame.caller->function)) {
-            entries.push_back(&frame);
-        }
-    }
-    return last.moves == 0 && entries.size() > 1 && entries.size() < all_directions.size()
-               ? location_of(*entries.front()->caller->function, note, entries.front()->called_at)
-               : searcher(study, note);
-}
-
-// Where the best tile so far is kept, or a board's largest tile is found.
-std::vector<Location> scorers(const Study& study) {
-    const Boards& boards = study.recording.boards;
-    std::map<std::pair<Function, std::string>, const Write*> found;
-    std::map<const Variable*, bool> holds_tiles;
-    for (const Write& write : study.recording.runs.front().writes) {
-        if (write.number) {
-            const bool is_tile = is_cell(*write.number, 1 << 28);
-            holds_tiles.emplace(write.variable, true).first->second &=
-                is_tile || *write.number < 0 || write.variable->name == "return";
-            const bool sees_board = std::ranges::any_of(
-                write.frame->before,
-                [&](const auto& entry) { return boards.has_tiles(entry.second); });
-            if (is_tile && *write.number > boards[study.recording.runs.front().input].size() &&
-                (sees_board || write.variable->name != "return")) {
-                found.emplace(std::pair(*write.frame->function, write.variable->name), &write);
-            }
-        }
-    }
-    std::vector<const Write*> writes;
-    for (const auto& [key, write] : found) {
-        if (holds_tiles.at(write->variable)) {
-            writes.push_back(write);
-        }
-    }
-    std::ranges::sort(writes);  // What is first to have a tile in hand took it from the board.
-    std::vector<Location> locations;
-    for (const Write* write : writes) {
-        // A helper such as max only passes on the tile that its caller found.
-        const auto is_that_tile = [&](const auto& argument) {
-            return argument.second == std::to_string(*write->number);
-        };
-        const Frame& frame = *write->frame;
-        if (frame.caller != nullptr && frame.calls.empty() &&
-            std::ranges::any_of(frame.arguments, is_that_tile)) {
-            locations.push_back(location_of(*frame.caller->function,
-                                            say("offers a tile as the score"), frame.called_at));
-        } else {
-            locations.push_back(location_of(
-                *frame.function,
-                write->variable->name == "return"
-                    ? say("returns a tile as the score")
-                    : say("sets {variable} to a tile", {{"variable", name_of(*write->variable)}})));
-        }
-    }
-    locations.resize(std::min<std::size_t>(locations.size(), 2));
-    return locations;
-}
 
 Picture after_moves(const Descendant& descendant, const Lineage& lineage, const Boards& boards) {
     std::vector<Sentence> names;
@@ -152,17 +63,27 @@ Lead scoring_lead(const Study& study, const Observation& failure, const Descenda
                say("The moves look correct, and the search gets as far as the answer.")}};
     lead.locations.push_back(searcher(study, say("decides which boards are scored")));
     if (holder.moves == 0) {
-        lead.locations.push_back(location_of(*holder.first_held->frame->function,
-                                             say("has the answer in the given board already"),
-                                             holder.first_held->line));
+        const bool comes_first = scores_as_it_merges(study, lead.locations.front());
+        lead.locations.insert(
+            comes_first ? lead.locations.begin() : lead.locations.end(),
+            location_of(*holder.first_held->frame->function,
+                        say("has the answer in the given board already"), holder.first_held->line));
     }
     return lead;
 }
 
 Lead depth_lead(const Study& study, const Sentence& fault, const Scene& scene) {
+    std::vector locations{searcher(study, say("decides how many moves are played"))};
+    if (const auto entries = entries_of(study, 0);
+        !entries.empty() && !entries.front()->arguments.empty()) {
+        const Frame& entry = *entries.front();
+        locations.push_back(location_of(
+            *entry.caller->function,
+            say("starts the count, with {call}", {{"call", call_text(entry)}}), entry.called_at));
+    }
     return {Cause::search,
             fault,
-            {searcher(study, say("decides how many moves are played"))},
+            locations,
             scene,
             {joined({say("Count the moves on one path through the search, from its first call to "
                          "where it stops."),
@@ -205,7 +126,7 @@ std::optional<Lead> left_turned(Study& study, const Descendant& last, const Scen
 
 std::optional<Lead> untried_move(Study& study, const Observation& failure, const Lineage& lineage) {
     Boards& boards = study.recording.boards;
-    const int moves = failure.item.moves.value();
+    const int moves = study.moves;
     std::vector<const Descendant*> deepest_first;
     for (const auto& [shape, descendant] : lineage) {
         deepest_first.push_back(&descendant);
@@ -253,7 +174,7 @@ std::optional<Lead> search_or_scoring(Study& study, const Observation& failure) 
     Boards& boards = study.recording.boards;
     const Run& run = study.recording.runs.at(1);
     const Lineage lineage = lineage_of(run, boards);
-    const int moves = failure.item.moves.value();
+    const int moves = study.moves;
     const int printed = failure.actual->front();
     const Descendant* const answer = earliest_with(failure.expected.front(), lineage, boards);
     if (printed < failure.expected.front()) {

@@ -91,11 +91,55 @@ Sentence copy_advice() {
                    see("a-copy-for-each-branch")});
 }
 
+// Flags whose rows are one list: wherever one is set, its whole column is.
+const Variable* shared_flags(const std::vector<Step>& steps, const Boards& boards) {
+    for (const auto& [place, ignored] : steps.front().frame->after) {
+        if (steps.size() >= 10 && std::ranges::all_of(steps, [&, key = place](const Step& step) {
+                const auto flags = step.frame->after.find(key);
+                return flags != step.frame->after.end() &&
+                       largest_tile(boards[flags->second]) == 1 &&
+                       has_equal_rows(boards[flags->second]);
+            })) {
+            return place.first;
+        }
+    }
+    return nullptr;
+}
+
+Sentence rows_advice() {
+    return say(
+        "The rows are probably one and the same list, as after [[0] * n] * n. "
+        "Make each row anew.");
+}
+
+// Whether its calls leave a board that they were given changed.
+bool changes_argument(const Role& role) {
+    return std::ranges::any_of(role.steps, [](const Step& step) {
+        return std::ranges::any_of(step.frame->before, [&](const auto& entry) {
+            const auto after = step.frame->after.find(entry.first);
+            return entry.first.first->scope == Variable::Scope::argument &&
+                   entry.second == step.before && after != step.frame->after.end() &&
+                   after->second != step.before;
+        });
+    });
+}
+
 // A helper that is meant to copy a board, and does not: it leaves cells out, or shares its rows.
 std::vector<Location> faulty_copiers(const Study& study) {
+    const bool some_mover_copies = std::ranges::any_of(study.roles, [](const auto& entry) {
+        return entry.second.operation == Operation::move && !changes_argument(entry.second);
+    });
     std::vector<Location> locations;
     for (const Function& function : study.recording.functions) {
         const auto role = study.roles.find(&function);
+        if (some_mover_copies && makes_moves(&function, study.roles) &&
+            changes_argument(role->second) && role->second.steps.front().frame->caller != nullptr &&
+            study.recursion.functions.contains(
+                role->second.steps.front().frame->caller->function)) {
+            locations.push_back(location_of(
+                function,
+                say("changes the board that it is given, where the other moves copy it")));
+        }
         if (role != study.roles.end() && role->second.operation == Operation::copy &&
             !role->second.is_exact()) {
             locations.push_back(
@@ -124,8 +168,15 @@ std::optional<Lead> state_behind(const WrongSteps& wrong, Lead lead, Study& stud
                     {changed_by(*step.frame),
                      {picture_of(say("before"), boards[step.before]),
                       picture_of(say("after"), boards[step.after])}},
-                    {say("The rows are probably one and the same list, as after [[0] * n] * n. "
-                         "Make each row anew.")}};
+                    {rows_advice()}};
+    }
+    if (const Variable* const flags = shared_flags(wrong.steps, boards)) {
+        const std::vector<Argument> name{{"variable", name_of(*flags)}};
+        lead.fault = say("sets a flag in every row of {variable} at once", name);
+        lead.locations = {location_of(*wrong.steps.front().frame->function,
+                                      say("every row of {variable} is the same", name))};
+        lead.findings = {rows_advice()};
+        return lead;
     }
     if (const Variable* const flags = stale_flags(wrong.steps, study.recording)) {
         const std::vector<Argument> name{{"variable", name_of(*flags)}};
@@ -212,7 +263,8 @@ std::optional<Lead> never_passed_on(Study& study) {
         {say("The moves themselves look correct.")}};
 }
 
-std::optional<Lead> never_restored(Study& study, int moves) {
+std::optional<Lead> never_restored(Study& study) {
+    const int moves = study.moves;
     Boards& boards = study.recording.boards;
     const BoardId input = study.recording.runs.front().input;
     const std::vector<const Step*> played = whole_moves(0, study.roles);
@@ -235,7 +287,11 @@ std::optional<Lead> never_restored(Study& study, int moves) {
                                boards[played[0]->after], boards[input]),
                     {say("The moves themselves look correct.")}};
     }
-    if (from_input != 1 || most_moves_in(study.rich) <= moves) {
+    const bool goes_on_and_on =
+        std::ranges::adjacent_find(played, [](const Step* step, const Step* next) {
+            return step->after != next->before;
+        }) == played.end();
+    if (from_input != 1 || (most_moves_in(study.rich) <= moves && !goes_on_and_on)) {
         return std::nullopt;
     }
     const Frame& call = *played[moves]->frame;

@@ -15,6 +15,6 @@ std::optional<Lead> wrong_start(Study& study);
 std::optional<Lead> never_passed_on(Study& study);
 
 // A search that is not recursive never comes back to the given board, or never leaves it.
-std::optional<Lead> never_restored(Study& study, int moves);
+std::optional<Lead> never_restored(Study& study);
 
 }  // namespace kit2048

@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include "diagnose/watch/move_faults.hpp"
+#include "diagnose/watch/one_move.hpp"
 #include "diagnose/watch/search_faults.hpp"
+#include "diagnose/watch/sequences.hpp"
 #include "diagnose/watch/state_faults.hpp"
 #include "diagnose/watch/tree.hpp"
 #include "reference/problems/write.hpp"
@@ -40,7 +42,11 @@ std::optional<Lead> first_fault(Study& study, const Observation& failure) {
         const auto state = wrong_start(study);
         return state ? state : lead_from(wrong, study);
     }
-    for (const Run& run : study.recording.runs) {
+    if (const WrongSteps wrong = wrong_move_in_sequence(study); !wrong.steps.empty()) {
+        return lead_from(wrong, study);
+    }
+    for (const int number : {0, 1}) {
+        const Run& run = study.recording.runs[number];
         if (const WrongSteps wrong = run.first_in_detail != SIZE_MAX
                                          ? wrong_boards_kept(run, study.recording.boards)
                                          : WrongSteps();
@@ -51,13 +57,13 @@ std::optional<Lead> first_fault(Study& study, const Observation& failure) {
     if (auto lead = never_passed_on(study)) {
         return lead;
     }
-    if (!moves_look_correct(study)) {
-        return std::nullopt;
-    }
-    if (auto lead = repeated_direction(study)) {
+    if (auto lead = never_restored(study)) {
         return lead;
     }
-    if (auto lead = never_restored(study, failure.item.moves.value())) {
+    if (!moves_look_correct(study)) {
+        return never_a_move(study);
+    }
+    if (auto lead = repeated_direction(study)) {
         return lead;
     }
     return failure.failed() ? search_or_scoring(study, failure) : std::nullopt;
@@ -112,7 +118,8 @@ std::optional<Lead> Watcher::lead_on_search(const Observation& failure, bool in_
     for (const Board& board : {rich_board(), failure.item.board}) {
         record(recording, search_on(board), in_detail ? 0 : -1, lines_of_a_program);
     }
-    Study study{recording, [&](Recording& closer, const Board& input, int moment) {
+    Study study{recording, failure.item.moves.value(),
+                [&](Recording& closer, const Board& input, int moment) {
                     return record(closer, search_on(input), moment, lines_of_a_move);
                 }};
     const auto lead = first_fault(study, failure);

@@ -1,7 +1,8 @@
 #include "diagnose/watch/wrong_steps.hpp"
 
 #include <algorithm>
-#include <utility>
+
+#include "diagnose/watch/sequences.hpp"
 
 namespace kit2048 {
 namespace {
@@ -41,28 +42,74 @@ bool is_made_good(const Step& step, Study& study) {
     return false;
 }
 
-// Whether some few moves lead from the input to each of these boards.
-bool are_all_reachable(const std::vector<Step>& steps, Recording& recording) {
-    constexpr int most_moves = 5;
-    Boards& boards = recording.boards;
-    std::set<Shape> reachable;
-    std::vector<BoardId> level{recording.runs[0].input, recording.runs[1].input};
-    for (int moves = 0; moves < most_moves; ++moves) {
-        for (const BoardId board : std::exchange(level, {})) {
-            for (const Direction direction : all_directions) {
-                const BoardId next = boards.result(Operation::move, board, direction);
-                if (reachable.insert(boards.shape(next)).second) {
-                    level.push_back(next);
-                }
-            }
-        }
-    }
-    return std::ranges::all_of(
-        steps, [&](const Step& step) { return reachable.contains(boards.shape(step.after)); });
+bool is_called_by(const Frame* frame, const Function* function) {
+    return frame != nullptr &&
+           (frame->function == function || is_called_by(frame->caller, function));
 }
 
-// A function that plays a whole sequence is no wrong move. It begins from the input every time and
-// ends anywhere, or has another function make its moves.
+bool takes_a_direction(const Role& role) {
+    std::map<std::string, std::set<std::string>> values;
+    for (const Step& step : role.steps) {
+        for (const auto& [name, value] : step.frame->arguments) {
+            values[name].insert(value);
+        }
+    }
+    return values.size() <= 2 &&
+           std::ranges::any_of(values, [](const auto& entry) { return entry.second.size() == 4; });
+}
+
+// One of four functions, of which the others make a move each.
+bool is_beside_movers(const Role& role, const Study& study) {
+    const auto caller_of = [](const Role& each) {
+        const Frame* const caller = each.steps.front().frame->caller;
+        return caller != nullptr ? caller->function : nullptr;
+    };
+    const auto movers = std::ranges::count_if(study.roles, [&](const auto& entry) {
+        return entry.second.operation == Operation::move &&
+               caller_of(entry.second) == caller_of(role);
+    });
+    return (movers == 2 || movers == 3) && std::ranges::any_of(role.steps, [&](const Step& step) {
+               return study.recording.boards.has_tiles(step.after);
+           });
+}
+
+// Nothing unless they are a fair share of all that are odd.
+WrongSteps unexcused(const Role& role, const std::set<const Frame*>& in_wrong_branch,
+                     Study& study) {
+    WrongSteps wrong{role.operation.value_or(Operation::move)};
+    if (!(role.operation ? role.operation >= Operation::slide
+                         : takes_a_direction(role) || is_beside_movers(role, study))) {
+        return wrong;
+    }
+    std::size_t excused = 0;
+    for (const Step& step : role.steps) {
+        if (step.is_allowed || wrong.steps.size() + excused > most_looked_at) {
+            continue;
+        }
+        const bool has_no_effect = study.recursion.board != nullptr && step.before != step.after &&
+                                   !in_wrong_branch.contains(step.frame);
+        const bool is_a_move = !role.operation && study.recording.boards.allows(
+                                                      Operation::move, step.before, step.after);
+        if (has_no_effect || is_a_move || is_part_of_a_move(step, study.roles) ||
+            is_made_good(step, study)) {
+            ++excused;
+        } else {
+            wrong.steps.push_back(step);
+        }
+    }
+    if (wrong.steps.size() <= excused / 2) {
+        return {};
+    }
+    const bool may_be_sequences =
+        study.recursion.board == nullptr &&
+        (plays_several(role, study) || are_all_reachable(wrong.steps, study.recording) ||
+         (is_several_moves(wrong.steps.front(), study) &&
+          is_several_moves(wrong.steps.back(), study)));
+    return may_be_sequences ? WrongSteps() : wrong;
+}
+
+}  // namespace
+
 bool plays_several(const Role& role, const Study& study) {
     const auto is_from_input = [&](const Step& step) {
         const BoardId input = study.recording.runs[step.frame->run].input;
@@ -84,53 +131,6 @@ bool plays_several(const Role& role, const Study& study) {
     return (results.size() > 16 && std::ranges::all_of(role.steps, is_from_input)) ||
            std::ranges::any_of(role.steps, has_moves_made);
 }
-
-bool is_called_by(const Frame* frame, const Function* function) {
-    return frame != nullptr &&
-           (frame->function == function || is_called_by(frame->caller, function));
-}
-
-bool takes_a_direction(const Role& role) {
-    std::map<std::string, std::set<std::string>> values;
-    for (const Step& step : role.steps) {
-        for (const auto& [name, value] : step.frame->arguments) {
-            values[name].insert(value);
-        }
-    }
-    return values.size() <= 2 &&
-           std::ranges::any_of(values, [](const auto& entry) { return entry.second.size() == 4; });
-}
-
-// Nothing unless they are a fair share of all that are odd.
-WrongSteps unexcused(const Role& role, const std::set<const Frame*>& in_wrong_branch,
-                     Study& study) {
-    WrongSteps wrong{role.operation.value_or(Operation::move)};
-    if (!(role.operation ? role.operation >= Operation::slide : takes_a_direction(role))) {
-        return wrong;
-    }
-    std::size_t excused = 0;
-    for (const Step& step : role.steps) {
-        if (step.is_allowed || wrong.steps.size() + excused > most_looked_at) {
-            continue;
-        }
-        const bool has_no_effect = study.recursion.board != nullptr && step.before != step.after &&
-                                   !in_wrong_branch.contains(step.frame);
-        const bool is_a_move = !role.operation && study.recording.boards.allows(
-                                                      Operation::move, step.before, step.after);
-        if (has_no_effect || is_a_move || is_part_of_a_move(step, study.roles) ||
-            is_made_good(step, study)) {
-            ++excused;
-        } else {
-            wrong.steps.push_back(step);
-        }
-    }
-    const bool may_be_sequences =
-        study.recursion.board == nullptr &&
-        (plays_several(role, study) || are_all_reachable(wrong.steps, study.recording));
-    return wrong.steps.size() > excused / 2 && !may_be_sequences ? wrong : WrongSteps();
-}
-
-}  // namespace
 
 WrongSteps wrong_calls(Study& study) {
     const Recursion& recursion = study.recursion;

@@ -13,6 +13,10 @@ struct WrongSteps {
     std::span<const Write> writes{};  // Of the one step, if it was seen in detail.
 };
 
+// A function that plays a whole sequence is no wrong move. It begins from the input every time and
+// ends anywhere, or has another function make its moves.
+bool plays_several(const Role& role, const Study& study);
+
 // Those of a function that usually makes a correct move, or half of one.
 WrongSteps wrong_calls(Study& study);
 

@@ -1,0 +1,23 @@
+// Which function of a search plays which part.
+#pragma once
+
+#include "diagnose/watch/lead.hpp"
+
+namespace kit2048 {
+
+// The calls of the search that come from outside it.
+std::vector<const Frame*> entries_of(const Study& study, int run);
+
+// The function that decides which moves are played.
+Location searcher(const Study& study, const Sentence& note);
+
+// A search that is entered once for each first move has those chosen by its caller.
+Location chooser(const Study& study, const Descendant& last);
+
+// Whether the best tile is kept by the moves themselves, as they merge.
+bool scores_as_it_merges(const Study& study, const Location& scorer);
+
+// Where the best tile so far is kept, or a board's largest tile is found.
+std::vector<Location> scorers(const Study& study);
+
+}  // namespace kit2048

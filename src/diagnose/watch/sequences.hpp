@@ -1,0 +1,18 @@
+// Programs in which one call plays a whole sequence, with no function for a single move. Only a
+// closer look shows the boards in between.
+#pragma once
+
+#include "diagnose/watch/wrong_steps.hpp"
+
+namespace kit2048 {
+
+// Whether each of these steps ends on a board that some few moves make of the input.
+bool are_all_reachable(const std::vector<Step>& steps, Recording& recording);
+
+// Whether, seen line by line, the step is one correct move after another.
+bool is_several_moves(const Step& step, Study& study);
+
+// The move at which such a call leaves the boards that the game allows.
+WrongSteps wrong_move_in_sequence(Study& study);
+
+}  // namespace kit2048
