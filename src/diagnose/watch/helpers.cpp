@@ -31,17 +31,17 @@ bool walks_backwards(const Boards& boards, const Frame& helper, Direction wall, 
     const bool is_sideways = wall == Direction::left || wall == Direction::right;
     const int away = wall == Direction::left || wall == Direction::up ? 1 : -1;
     std::map<int, int> last_in_line;
-    std::set<bool> goes_inwards;
+    std::array<int, 2> outwards_inwards{};
     for (const Frame* call : helper.caller->calls) {
-        if (call->function == helper.function) {
+        if (call->function == helper.function && call->called_at == helper.called_at) {
             const int line = argument(*call, first + (is_sideways ? 0 : 1));
             const int distance = away * argument(*call, first + (is_sideways ? 1 : 0));
             if (const auto [last, is_new] = last_in_line.emplace(line, distance); !is_new) {
-                goes_inwards.insert(distance < std::exchange(last->second, distance));
+                ++outwards_inwards.at(distance < std::exchange(last->second, distance) ? 1 : 0);
             }
         }
     }
-    return goes_inwards == std::set{true} &&
+    return outwards_inwards[1] > 2 * outwards_inwards[0] &&
            changes_cell(boards, helper, argument(helper, first), argument(helper, first + 1));
 }
 

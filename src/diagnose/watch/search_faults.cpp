@@ -37,41 +37,6 @@ const Descendant* earliest_with(int tile, const Lineage& lineage, const Boards& 
     return earliest;
 }
 
-Lead scoring_lead(const Study& study, const Observation& failure, const Descendant& holder,
-                  const Lineage& lineage) {
-    const Board& board = study.recording.boards[holder.board];
-    const int cell =
-        static_cast<int>(std::ranges::max_element(board.cells()) - board.cells().begin());
-    Picture picture = after_moves(holder, lineage, study.recording.boards);
-    picture.marked = {cell};
-    const std::vector<Argument> facts{{"answer", failure.expected.front()},
-                                      {"printed", failure.actual->front()},
-                                      {"row", cell / board.size() + 1},
-                                      {"column", cell % board.size() + 1},
-                                      {"variable", name_of(*holder.first_held->variable)},
-                                      {"call", call_text(*holder.first_held->frame)}};
-    Lead lead{Cause::scoring,
-              say("misses an answer that the search has made"),
-              scorers(study),
-              {say("In {call}, {variable} held the answer {answer}, in row {row} and column "
-                   "{column} of this board. Your program printed {printed}.",
-                   facts),
-               from_given(failure.item.board, holder, picture)},
-              {joined({say("Score every cell of every board that the search reaches, the first and "
-                           "the last too."),
-                       see("what-to-score")}),
-               say("The moves look correct, and the search gets as far as the answer.")}};
-    lead.locations.push_back(searcher(study, say("decides which boards are scored")));
-    if (holder.moves == 0) {
-        const bool comes_first = scores_as_it_merges(study, lead.locations.front());
-        lead.locations.insert(
-            comes_first ? lead.locations.begin() : lead.locations.end(),
-            location_of(*holder.first_held->frame->function,
-                        say("has the answer in the given board already"), holder.first_held->line));
-    }
-    return lead;
-}
-
 Lead depth_lead(const Study& study, const Sentence& fault, const Scene& scene) {
     std::vector locations{searcher(study, say("decides how many moves are played"))};
     if (const auto entries = entries_of(study, 0);
@@ -170,6 +135,41 @@ std::optional<Lead> untried_move(Study& study, const Observation& failure, const
 
 }  // namespace
 
+Lead scoring_lead(const Study& study, const Observation& failure, const Descendant& holder,
+                  Picture picture, bool is_given) {
+    const Board& board = study.recording.boards[holder.board];
+    const int cell =
+        static_cast<int>(std::ranges::max_element(board.cells()) - board.cells().begin());
+    picture.marked = {cell};
+    const std::vector<Argument> facts{{"answer", failure.expected.front()},
+                                      {"printed", failure.actual->front()},
+                                      {"row", cell / board.size() + 1},
+                                      {"column", cell % board.size() + 1},
+                                      {"variable", name_of(*holder.first_held->variable)},
+                                      {"call", call_text(*holder.first_held->frame)}};
+    Lead lead{Cause::scoring,
+              say("misses an answer that the search has made"),
+              scorers(study, failure.expected.front()),
+              {say("In {call}, {variable} held the answer {answer}, in row {row} and column "
+                   "{column} of this board. Your program printed {printed}.",
+                   facts),
+               is_given ? std::vector{picture}
+                        : std::vector{picture_of(say("given"), failure.item.board), picture}},
+              {joined({say("Score every cell of every board that the search reaches, the first and "
+                           "the last too."),
+                       see("what-to-score")}),
+               say("The moves look correct, and the search gets as far as the answer.")}};
+    lead.locations.push_back(searcher(study, say("decides which boards are scored")));
+    if (is_given) {
+        const bool comes_first = scores_as_it_merges(study, lead.locations.front());
+        lead.locations.insert(
+            comes_first ? lead.locations.begin() : lead.locations.end(),
+            location_of(*holder.first_held->frame->function,
+                        say("has the answer in the given board already"), holder.first_held->line));
+    }
+    return lead;
+}
+
 std::optional<Lead> search_or_scoring(Study& study, const Observation& failure) {
     Boards& boards = study.recording.boards;
     const Run& run = study.recording.runs.at(1);
@@ -179,7 +179,8 @@ std::optional<Lead> search_or_scoring(Study& study, const Observation& failure) 
     const Descendant* const answer = earliest_with(failure.expected.front(), lineage, boards);
     if (printed < failure.expected.front()) {
         if (answer != nullptr && answer->moves <= moves) {
-            return scoring_lead(study, failure, *answer, lineage);
+            return scoring_lead(study, failure, *answer, after_moves(*answer, lineage, boards),
+                                answer->moves == 0);
         }
         return run.is_complete ? untried_move(study, failure, lineage)
                                : std::nullopt;  // "Never" needs the whole trace.
@@ -208,7 +209,9 @@ std::optional<Lead> search_or_scoring(Study& study, const Observation& failure) 
         return write.grid && std::ranges::count(boards[*write.grid].cells(), printed) > 0;
     });
     return answer != nullptr && run.is_complete && !was_ever_held
-               ? std::optional(scoring_lead(study, failure, *answer, lineage))
+               ? std::optional(scoring_lead(study, failure, *answer,
+                                            after_moves(*answer, lineage, boards),
+                                            answer->moves == 0))
                : std::nullopt;
 }
 

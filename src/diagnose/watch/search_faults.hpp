@@ -6,6 +6,10 @@
 
 namespace kit2048 {
 
+// `failure` is the case of run 1, in which the program held the answer on the pictured board.
+Lead scoring_lead(const Study& study, const Observation& failure, const Descendant& holder,
+                  Picture picture, bool is_given);
+
 // `failure` is the case of run 1.
 std::optional<Lead> search_or_scoring(Study& study, const Observation& failure);
 

@@ -5,8 +5,7 @@
 namespace kit2048 {
 namespace {
 
-// Whether every call down to this depth calls itself four times. Only the first calls count: the
-// trace may be cut, or leave the function out from then on.
+// Only the first calls count: the trace may be cut, or leave the function out from then on.
 bool is_full_tree(const Frame& node, int depth, int since) {
     constexpr int moments_always_traced = 300;
     std::vector<const Frame*> children = node.calls;
@@ -18,11 +17,11 @@ bool is_full_tree(const Frame& node, int depth, int since) {
            });
 }
 
+}  // namespace
+
 bool is_full_tree(const Frame& root, int depth) {
     return is_full_tree(root, depth, root.entered);
 }
-
-}  // namespace
 
 std::vector<const Frame*> entries_of(const Study& study, int run) {
     const auto& functions = study.recursion.functions;
@@ -84,7 +83,7 @@ bool scores_as_it_merges(const Study& study, const Location& scorer) {
     });
 }
 
-std::vector<Location> scorers(const Study& study) {
+std::vector<Location> scorers(const Study& study, int answer) {
     const Boards& boards = study.recording.boards;
     std::map<std::pair<Function, std::string>, const Write*> found;
     std::map<const Variable*, bool> holds_tiles;
@@ -116,8 +115,17 @@ std::vector<Location> scorers(const Study& study) {
             return argument.second == std::to_string(*write->number);
         };
         const Frame& frame = *write->frame;
-        if (frame.caller != nullptr && frame.calls.empty() &&
-            std::ranges::any_of(frame.arguments, is_that_tile)) {
+        const auto returns_answer = [&](const Write& other) {
+            return other.frame->function == frame.function && other.variable == write->variable &&
+                   other.variable->name == "return" && other.number == answer;
+        };
+        if (frame.caller != nullptr && !study.recursion.functions.contains(frame.function) &&
+            std::ranges::any_of(study.recording.runs[1].writes, returns_answer)) {
+            locations.push_back(location_of(*frame.caller->function,
+                                            say("is given the answer here, and does not keep it"),
+                                            frame.called_at));
+        } else if (frame.caller != nullptr && frame.calls.empty() &&
+                   std::ranges::any_of(frame.arguments, is_that_tile)) {
             locations.push_back(location_of(*frame.caller->function,
                                             say("offers a tile as the score"), frame.called_at));
         } else {

@@ -8,6 +8,9 @@ namespace kit2048 {
 // The calls of the search that come from outside it.
 std::vector<const Frame*> entries_of(const Study& study, int run);
 
+// Whether every call down to this depth calls itself four times.
+bool is_full_tree(const Frame& root, int depth);
+
 // The function that decides which moves are played.
 Location searcher(const Study& study, const Sentence& note);
 
@@ -18,6 +21,6 @@ Location chooser(const Study& study, const Descendant& last);
 bool scores_as_it_merges(const Study& study, const Location& scorer);
 
 // Where the best tile so far is kept, or a board's largest tile is found.
-std::vector<Location> scorers(const Study& study);
+std::vector<Location> scorers(const Study& study, int answer);
 
 }  // namespace kit2048

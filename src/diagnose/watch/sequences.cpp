@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "diagnose/watch/search_faults.hpp"
+#include "diagnose/watch/search_parts.hpp"
+
 namespace kit2048 {
 namespace {
 
@@ -55,6 +58,19 @@ std::pair<BoardId, std::size_t> last_legal(const Step& step, std::span<const Wri
     return last;
 }
 
+// A helper that moves one tile may have the input in view too, but works on another board.
+bool begins_at_input(const Step& step, std::span<const Write> writes) {
+    const Frame& call = *writes.front().frame;
+    return std::ranges::any_of(call.after, [&](const auto& entry) {
+        const auto before = call.before.find(entry.first);
+        return entry.second == step.after &&
+               ((before != call.before.end() && before->second == step.before) ||
+                std::ranges::any_of(writes, [&](const Write& write) {
+                    return write.variable == entry.first.first && write.grid == step.before;
+                }));
+    });
+}
+
 // Of the calls that begin from the input and end astray, the one that ends nearest to a correct
 // board. Its wrong move is likely its last, and so not covered up by others.
 const Step* least_astray(const Role& role, Recording& recording) {
@@ -87,6 +103,50 @@ bool are_all_reachable(const std::vector<Step>& steps, Recording& recording) {
     });
 }
 
+bool shows_only_ends(Study& study) {
+    constexpr std::size_t fewest_ends = 40;
+    Boards& boards = study.recording.boards;
+    const Run& run = study.recording.runs.front();
+    if (study.rich.size() > fewest_ends || study.recursion.board != nullptr) {
+        return false;
+    }
+    std::set<Shape> held;
+    for (const Write& write : run.writes) {
+        if (write.grid && *write.grid != run.input && boards.has_tiles(*write.grid)) {
+            held.insert(boards.shape(*write.grid));
+        }
+    }
+    const auto reachable = reachable_from({run.input}, boards);
+    return held.size() > fewest_ends &&
+           std::ranges::all_of(held, [&](Shape shape) { return reachable.contains(shape); });
+}
+
+std::optional<Lead> lead_on_ends(Study& study, const Observation& failure) {
+    Boards& boards = study.recording.boards;
+    const Run& run = study.recording.runs.at(1);
+    const int answer = failure.expected.front();
+    const auto holder = std::ranges::find_if(run.writes, [&](const Write& write) {
+        return write.grid && largest_tile(boards[*write.grid]) == answer;
+    });
+    if (holder != run.writes.end()) {
+        const Descendant end{*holder->grid, &*holder};
+        return scoring_lead(study, failure, end, picture_of(say("held"), boards[end.board]), false);
+    }
+    // Where all the sequences are listed, a wrong direction would look just the same.
+    const std::vector<const Frame*> entries = entries_of(study, 0);
+    if (!run.is_complete || failure.actual->front() > answer || entries.size() != 1 ||
+        is_full_tree(*entries.front(), study.moves)) {
+        return std::nullopt;
+    }
+    return Lead{Cause::search,
+                say("never plays a sequence that is needed"),
+                {searcher(study, say("decides which moves are played"))},
+                {},
+                {say("Each of its sequences ends on a board that correct moves make, but none on "
+                     "one with {answer}.",
+                     {{"answer", answer}})}};
+}
+
 bool is_several_moves(const Step& step, Study& study) {
     Boards& boards = study.recording.boards;
     const BoardId last = last_legal(step, in_detail(step, study), boards).first;
@@ -101,7 +161,7 @@ WrongSteps wrong_move_in_sequence(Study& study) {
                                      ? least_astray(role->second, study.recording)
                                      : nullptr;
         const auto writes = step != nullptr ? in_detail(*step, study) : std::span<const Write>();
-        if (writes.empty()) {
+        if (writes.empty() || !begins_at_input(*step, writes)) {
             continue;
         }
         const auto [last, index] = last_legal(*step, writes, boards);

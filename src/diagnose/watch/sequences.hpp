@@ -3,6 +3,7 @@
 #pragma once
 
 #include "diagnose/watch/wrong_steps.hpp"
+#include "judge/observation.hpp"
 
 namespace kit2048 {
 
@@ -11,6 +12,12 @@ bool are_all_reachable(const std::vector<Step>& steps, Recording& recording);
 
 // Whether, seen line by line, the step is one correct move after another.
 bool is_several_moves(const Step& step, Study& study);
+
+// Whether all the boards that were seen are correct, though few are one move from another.
+bool shows_only_ends(Study& study);
+
+// For such a program: it either holds the answer and misses it, or never gets there.
+std::optional<Lead> lead_on_ends(Study& study, const Observation& failure);
 
 // The move at which such a call leaves the boards that the game allows.
 WrongSteps wrong_move_in_sequence(Study& study);

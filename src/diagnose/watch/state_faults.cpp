@@ -124,6 +124,18 @@ bool changes_argument(const Role& role) {
     });
 }
 
+// Whether the call returns its result from a variable of its own, as if that were a copy.
+bool has_own_name_for_it(const Step& step) {
+    return std::ranges::any_of(step.frame->after,
+                               [&](const auto& entry) {
+                                   return entry.first.first->scope == Variable::Scope::local &&
+                                          entry.second == step.after;
+                               }) &&
+           std::ranges::any_of(step.frame->after, [](const auto& entry) {
+               return entry.first.first->name == "return";
+           });
+}
+
 // A helper that is meant to copy a board, and does not: it leaves cells out, or shares its rows.
 std::vector<Location> faulty_copiers(const Study& study) {
     const bool some_mover_copies = std::ranges::any_of(study.roles, [](const auto& entry) {
@@ -132,13 +144,13 @@ std::vector<Location> faulty_copiers(const Study& study) {
     std::vector<Location> locations;
     for (const Function& function : study.recording.functions) {
         const auto role = study.roles.find(&function);
-        if (some_mover_copies && makes_moves(&function, study.roles) &&
+        if (makes_moves(&function, study.roles) &&
+            (some_mover_copies || has_own_name_for_it(role->second.steps.front())) &&
             changes_argument(role->second) && role->second.steps.front().frame->caller != nullptr &&
             study.recursion.functions.contains(
                 role->second.steps.front().frame->caller->function)) {
-            locations.push_back(location_of(
-                function,
-                say("changes the board that it is given, where the other moves copy it")));
+            locations.push_back(
+                location_of(function, say("changes the board that it is given, and not a copy")));
         }
         if (role != study.roles.end() && role->second.operation == Operation::copy &&
             !role->second.is_exact()) {

@@ -60,6 +60,9 @@ std::optional<Lead> first_fault(Study& study, const Observation& failure) {
     if (auto lead = never_restored(study)) {
         return lead;
     }
+    if (shows_only_ends(study)) {
+        return failure.failed() ? lead_on_ends(study, failure) : std::nullopt;
+    }
     if (!moves_look_correct(study)) {
         return never_a_move(study);
     }
@@ -124,7 +127,8 @@ std::optional<Lead> Watcher::lead_on_search(const Observation& failure, bool in_
                 }};
     const auto lead = first_fault(study, failure);
     // Between calls nothing is seen of a search that has no functions.
-    const bool is_blind = !lead && study.recursion.board == nullptr && !moves_look_correct(study);
+    const bool is_blind = !lead && study.recursion.board == nullptr && !moves_look_correct(study) &&
+                          !shows_only_ends(study);
     return is_blind && !in_detail ? lead_on_search(failure, true) : lead;
 }
 

@@ -183,11 +183,13 @@ WrongSteps wrong_boards_kept(const Run& run, Boards& boards) {
     const Lineage lineage = lineage_of(run, boards);
     std::map<Shape, std::set<const Variable*>> holders;
     for (const Write& write : run.writes) {
-        if (write.grid && boards.has_tiles(*write.grid)) {
+        if (write.grid && boards.has_tiles(*write.grid) &&
+            write.variable->scope != Variable::Scope::argument) {
             holders[boards.shape(*write.grid)].insert(write.variable);
         }
     }
-    // A board in the making stays in one variable. A finished one is passed on to another.
+    // A board in the making stays in one variable. A finished one is passed on to another. An
+    // argument is only another name for the first.
     const auto is_kept_astray = [&](BoardId board) {
         const auto found = holders.find(boards.shape(board));
         return found != holders.end() && found->second.size() > 1 &&
