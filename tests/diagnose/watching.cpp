@@ -81,7 +81,8 @@ BOOST_AUTO_TEST_CASE(a_call_that_plays_a_whole_sequence_is_watched_line_by_line)
                                   "if (!best) memcpy(board")) == "state choose");
     BOOST_TEST(lead_in(after_edit("whole_sequences.c", "i < n * n; i++) {\n            best",
                                   "i < n * n - n; i++) {\n            best")) == "scoring choose");
-    BOOST_TEST(lead_in(after_edit("whole_sequences.c", "way < 4", "way < 3")) == "search choose");
+    BOOST_TEST(lead_in(after_edit("whole_sequences.c", "way = 0", "way = count == 0")) ==
+               "search choose");
 }
 
 BOOST_AUTO_TEST_CASE(what_plays_the_sequences_is_told_from_what_lists_them) {

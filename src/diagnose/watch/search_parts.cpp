@@ -5,7 +5,8 @@
 namespace kit2048 {
 namespace {
 
-// Only the first calls count: the trace may be cut, or leave the function out from then on.
+// Whether every call down to this depth calls itself four times. Only the first calls count: the
+// trace may be cut, or leave the function out from then on.
 bool is_full_tree(const Frame& node, int depth, int since) {
     constexpr int moments_always_traced = 300;
     std::vector<const Frame*> children = node.calls;
@@ -17,11 +18,11 @@ bool is_full_tree(const Frame& node, int depth, int since) {
            });
 }
 
-}  // namespace
-
 bool is_full_tree(const Frame& root, int depth) {
     return is_full_tree(root, depth, root.entered);
 }
+
+}  // namespace
 
 std::vector<const Frame*> entries_of(const Study& study, int run) {
     const auto& functions = study.recursion.functions;

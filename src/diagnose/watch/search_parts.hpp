@@ -8,9 +8,6 @@ namespace kit2048 {
 // The calls of the search that come from outside it.
 std::vector<const Frame*> entries_of(const Study& study, int run);
 
-// Whether every call down to this depth calls itself four times.
-bool is_full_tree(const Frame& root, int depth);
-
 // The function that decides which moves are played.
 Location searcher(const Study& study, const Sentence& note);
 

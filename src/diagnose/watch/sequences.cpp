@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "diagnose/watch/search_faults.hpp"
-#include "diagnose/watch/search_parts.hpp"
 
 namespace kit2048 {
 namespace {
@@ -128,23 +127,11 @@ std::optional<Lead> lead_on_ends(Study& study, const Observation& failure) {
     const auto holder = std::ranges::find_if(run.writes, [&](const Write& write) {
         return write.grid && largest_tile(boards[*write.grid]) == answer;
     });
-    if (holder != run.writes.end()) {
-        const Descendant end{*holder->grid, &*holder};
-        return scoring_lead(study, failure, end, picture_of(say("held"), boards[end.board]), false);
+    if (holder == run.writes.end()) {
+        return std::nullopt;  // A wrong direction and a sequence left out would look the same.
     }
-    // Where all the sequences are listed, a wrong direction would look just the same.
-    const std::vector<const Frame*> entries = entries_of(study, 0);
-    if (!run.is_complete || failure.actual->front() > answer || entries.size() != 1 ||
-        is_full_tree(*entries.front(), study.moves)) {
-        return std::nullopt;
-    }
-    return Lead{Cause::search,
-                say("never plays a sequence that is needed"),
-                {searcher(study, say("decides which moves are played"))},
-                {},
-                {say("Each of its sequences ends on a board that correct moves make, but none on "
-                     "one with {answer}.",
-                     {{"answer", answer}})}};
+    const Descendant end{*holder->grid, &*holder};
+    return scoring_lead(study, failure, end, picture_of(say("held"), boards[end.board]), false);
 }
 
 bool is_several_moves(const Step& step, Study& study) {

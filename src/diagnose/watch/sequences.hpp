@@ -16,7 +16,7 @@ bool is_several_moves(const Step& step, Study& study);
 // Whether all the boards that were seen are correct, though few are one move from another.
 bool shows_only_ends(Study& study);
 
-// For such a program: it either holds the answer and misses it, or never gets there.
+// For such a program: whether it holds the answer, and misses it.
 std::optional<Lead> lead_on_ends(Study& study, const Observation& failure);
 
 // The move at which such a call leaves the boards that the game allows.
