@@ -6,6 +6,8 @@
 
 #include <md4c.h>
 
+#include "base/sentence.hpp"
+#include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "system/style.hpp"
 
@@ -13,6 +15,9 @@ namespace kit2048 {
 namespace {
 
 using Table = std::vector<std::vector<std::string>>;
+
+// Stands for a space within a code span, so that no line is broken there.
+constexpr std::string_view unbroken_space = "\u00a0";
 
 std::string table_text(const Table& table) {
     std::vector<std::size_t> widths(table.front().size());
@@ -42,6 +47,29 @@ struct Renderer {
     std::string image{};
     int next_number = 0;  // Of a list's items. 0 for bullets.
     Table table{};
+    std::string folded{};  // What stands in <details>. A terminal cannot fold it, so it comes last.
+    std::size_t fold_start = 0;
+
+    void add_heading(const std::string& title, char underline) {
+        page += styled(title, Style::strong, colour) + '\n' +
+                std::string(visible_width(title), underline) + "\n\n";
+    }
+
+    // Any other HTML is a comment.
+    void add_html(std::string_view html) {
+        constexpr std::string_view opening = "<details><summary>";
+        if (html.starts_with(opening)) {
+            html.remove_prefix(opening.size());
+            const std::string title(html.substr(0, html.find('<')));
+            const Sentence pointer = say("({title}: at the very end.)", {{"title", title}});
+            page += wrapped(in_words(pointer), "") + '\n';
+            fold_start = page.size();
+            add_heading(title, '-');
+        } else if (html.starts_with("</details>")) {
+            folded += page.substr(fold_start);
+            page.resize(fold_start);
+        }
+    }
 
     void enter_block(MD_BLOCKTYPE type, void* detail) {
         if (type == MD_BLOCK_OL || type == MD_BLOCK_UL) {
@@ -57,11 +85,8 @@ struct Renderer {
         const std::string content = std::exchange(text, "");
         switch (type) {
             case MD_BLOCK_H:
-                page +=
-                    styled(content, Style::strong, colour) + '\n' +
-                    std::string(visible_width(content),
-                                static_cast<MD_BLOCK_H_DETAIL*>(detail)->level == 1 ? '=' : '-') +
-                    "\n\n";
+                add_heading(content,
+                            static_cast<MD_BLOCK_H_DETAIL*>(detail)->level == 1 ? '=' : '-');
                 break;
             case MD_BLOCK_P:
                 page +=
@@ -87,7 +112,10 @@ struct Renderer {
             case MD_BLOCK_TABLE:
                 page += table_text(std::exchange(table, {})) + '\n';
                 break;
-            default:  // HTML, which here is only comments.
+            case MD_BLOCK_HTML:
+                add_html(content);
+                break;
+            default:
                 break;
         }
     }
@@ -100,13 +128,21 @@ struct Renderer {
             const MD_ATTRIBUTE& source = static_cast<MD_SPAN_IMG_DETAIL*>(detail)->src;
             image.assign(source.text, source.size);
         } else if (type == MD_SPAN_CODE) {
-            text += colour || !table.empty() ? styled(content, Style::code, colour)
-                                             : '`' + content + '`';
+            const std::string code = replace_all(content, " ", unbroken_space);
+            text += colour || !table.empty() ? styled(code, Style::code, colour) : '`' + code + '`';
         } else {
             text += styled(content, Style::strong, colour && type != MD_SPAN_A);
         }
     }
 };
+
+std::string spoiler_space() {
+    std::string space;
+    for (int dot = 0; dot < 6; ++dot) {
+        space += "    .\n\n";
+    }
+    return space;
+}
 
 Renderer& renderer_at(void* data) {
     return *static_cast<Renderer*>(data);
@@ -141,7 +177,8 @@ std::string markdown_as_text(std::string_view markdown,
     };
     Renderer renderer{draw, colour};
     md_parse(markdown.data(), static_cast<MD_SIZE>(markdown.size()), &parser, &renderer);
-    return renderer.page;
+    const std::string ending = renderer.folded.empty() ? "" : spoiler_space() + renderer.folded;
+    return replace_all(renderer.page + ending, unbroken_space, " ");
 }
 
 }  // namespace kit2048
