@@ -13,6 +13,7 @@
 #include "reference/solver/solver.hpp"
 #include "reference/symmetry.hpp"
 #include "reference/vocabulary.hpp"
+#include "tools/lessons/trees.hpp"
 
 namespace kit2048 {
 namespace {
@@ -34,6 +35,7 @@ Panels panels_of(const std::vector<Picture>& pictures) {
 
 Panel marking(Panel panel, std::vector<int> cells) {
     panel.picture.marked = std::move(cells);
+    panel.mark = Mark::look_here;
     return panel;
 }
 
@@ -76,7 +78,13 @@ Figure search_mistake(const std::string& mistake, const Board& board, int moves 
     if (right_answer == wrong_answer) {
         throw std::logic_error("the figure's board does not show " + mistake);
     }
-    Figure figure{mistake, panels_of(pictures_of_moves(board, shortest_win(board, moves)))};
+    // An answer that is too large comes from a move too many.
+    const bool is_too_large = wrong_answer > right_answer;
+    const std::vector<Direction> win = shortest_win(board, is_too_large ? moves + 1 : moves);
+    Figure figure{mistake, panels_of(pictures_of_moves(board, win))};
+    Panel& last = figure.panels.back();
+    last.picture = marking_tiles(last.picture, std::max(right_answer, wrong_answer));
+    last.mark = is_too_large ? Mark::wrong : Mark::look_here;
     figure.panels.front().picture.label =
         say("best {best}, not {wrong}", {{"best", right_answer}, {"wrong", wrong_answer}});
     return figure;
@@ -168,12 +176,24 @@ Panels two_ways_round(const Board& board) {
 
 }  // namespace
 
+Picture marking_tiles(Picture picture, int tile) {
+    const Board board(picture.rows);
+    for (int cell = 0; cell < std::ssize(board.cells()); ++cell) {
+        if (board.cells()[cell] == tile) {
+            picture.marked.push_back(cell);
+        }
+    }
+    return picture;
+}
+
 std::vector<Figure> figures() {
     const Board sample{{2, 2, 4}, {0, 4, 4}, {2, 0, 8}};
     const Board distinct{{2, 4, 8}, {16, 32, 64}, {128, 256, 512}};
     const Board corner{{2, 4}, {0, 8}};
     const Board pairs{{2, 2}, {4, 4}};
     const Board patient{{2, 2, 4}, {2, 2, 2}, {0, 16, 4}};
+    const Board lopsided{{2, 4}, {8, 8}};
+    const Board root{{2, 0}, {2, 4}};
     const Line first_line{2, 0, 2, 8, 0};
     return {
         {"one_line",
@@ -222,6 +242,7 @@ std::vector<Figure> figures() {
                          {picture_of(say("in place"), examples::turn_in_place(distinct))})},
 
         {"one_character", wrong_board(pairs, right, examples::move_right(pairs))},
+        {"one_character_of_a_slice", wrong_board(lopsided, right, mirrored(move_left(lopsided)))},
         {"turn_push_turn", turning(sample, right)},
         {"turns_of_the_wall", quarter_turns(sample, left, 3)},
         move_mistake("not_turned_back", {{2, 2}, {0, 8}}, right),
@@ -236,6 +257,7 @@ std::vector<Figure> figures() {
         {"two_ways_round", two_ways_round(sample)},
 
         {"winning_moves", panels_of(pictures_of_moves(patient, shortest_win(patient, 5)))},
+        search_tree("search_tree", root, {.skips_idle_moves = false, .uses_bound = false}),
         search_mistake("too_few_moves", {{0, 0, 4}, {4, 16, 2}, {16, 8, 32}}),
         search_mistake("too_many_moves", {{2, 4, 2}, {16, 0, 8}, {0, 0, 0}}),
         search_mistake("board_not_restored", {{0, 4, 2}, {0, 2, 4}, {0, 0, 4}}),
@@ -244,7 +266,8 @@ std::vector<Figure> figures() {
         search_mistake("scores_only_merges", {{16, 0}, {2, 2}}),
         search_mistake("scores_one_row", {{4, 2}, {2, 8}}),
 
-        {"idle_moves", four_moves({{4, 2}, {8, 0}})},
+        search_tree("cut_idle_moves", root, {.skips_idle_moves = true, .uses_bound = false}),
+        search_tree("cut_by_the_bound", root, {.skips_idle_moves = false, .uses_bound = true}),
         search_mistake("scores_only_at_full_depth", {{2, 4}, {4, 2}}),
         search_mistake("bound_too_tight", {{0, 0, 0}, {2, 4, 0}, {4, 2, 4}}, 10),
     };

@@ -7,15 +7,29 @@
 
 namespace kit2048 {
 
+enum class Mark { wrong, look_here };
+
 struct Panel {
     Picture picture;
     std::optional<Direction> wall{};  // The side that the tiles move towards.
+    Mark mark = Mark::wrong;          // What the picture's marked cells mean.
+};
+
+// Of a search tree: the board after one move, and the boards after a second.
+struct Branch {
+    Panel first;
+    std::vector<Panel> next{};
+    std::optional<Sentence> cut{};  // Why the second moves are never played.
 };
 
 struct Figure {
     std::string name;
     std::vector<Panel> panels;
+    std::vector<Branch> branches{};  // If it is a tree, whose root is the one panel.
 };
+
+// With every cell marked that holds `tile`.
+Picture marking_tiles(Picture picture, int tile);
 
 std::vector<Figure> figures();
 
