@@ -18,10 +18,10 @@ Line slide(const Line& line) {
     return stack;
 }
 
-Line top_row(const Board& board) {
+Line left_column(const Board& board) {
     Line line(board.size());
-    for (int column = 0; column < board.size(); ++column) {
-        line[column] = board.at(0, column);
+    for (int row = 0; row < board.size(); ++row) {
+        line[row] = board.at(row, 0);
     }
     return line;
 }

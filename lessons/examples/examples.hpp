@@ -6,7 +6,7 @@
 namespace kit2048::examples {
 
 Line slide(const Line& line);
-Line top_row(const Board& board);
+Line left_column(const Board& board);
 bool never_adds_tiles(const Move& move, const Board& board, Direction direction);
 std::vector<std::string> every_coin_toss(int tosses);
 

@@ -1,13 +1,64 @@
 #include "tutor/reading.hpp"
 
+#include "base/text.hpp"
 #include "reference/problems/answer.hpp"
 #include "reference/problems/statement.hpp"
 #include "reference/problems/write.hpp"
+#include "system/paths.hpp"
 
 namespace kit2048 {
+namespace {
 
-std::string chapter_markdown(const Chapter& chapter) {
-    return read_file(chapter.lesson);
+// A track's part runs from <!-- in: ID --> to the next comment. tools/lessons writes those.
+std::string only_for(const Track& track, std::string_view markdown) {
+    const std::string own_part = "<!-- in: " + track.id + " -->";
+    std::string_view last_comment;
+    std::string kept;
+    for (const std::string_view line : lines_of(markdown)) {
+        const bool is_fold = line.starts_with("<details>") || line == "</details>";
+        if (line.starts_with("<!--")) {
+            last_comment = line;
+        } else if (!last_comment.starts_with("<!-- in: ") ||
+                   (last_comment == own_part && !is_fold)) {
+            kept.append(line).append("\n");
+        }
+    }
+    return kept;
+}
+
+// Other names with an underscore, such as those of the mistakes, are the same in every track.
+std::string with_names_of(const Track& track, std::string markdown) {
+    const auto as_code = [](const std::string& name) { return '`' + name + '`'; };
+    for (const char* function :
+         {"merge_line", "move_left", "move_up", "move_right", "move_down", "rotate_clockwise",
+          "push_down", "rotate_and_push", "tile_walk", "line_from_wall", "best_of_every_sequence",
+          "best_depth_first", "best_pruned"}) {
+        markdown = replace_all(markdown, as_code(function), as_code(track.spelling(function)));
+    }
+    for (const std::string file :
+         {"merge_line", "four_directions", "rotate", "rotate_and_push", "tile_walk", "properties",
+          "search", "pruned_search", "super2048", "super2048_refactored", "boj12100", "boj12094"}) {
+        const std::string in_cpp = cpp_track().file_name(file);
+        const std::string own = track.file_name(file);
+        markdown = replace_all(markdown, as_code(in_cpp), as_code(own));
+        markdown = replace_all(markdown, "workspace/" + in_cpp,
+                               fs::path("workspace").append(track.folder).append(own).string());
+    }
+    return markdown;
+}
+
+std::string markdown_of(const fs::path& page, const Track& track) {
+    return with_names_of(track, only_for(track, read_file(page)));
+}
+
+}  // namespace
+
+std::string chapter_markdown(const Chapter& chapter, const Track& track) {
+    return markdown_of(chapter.lesson, track);
+}
+
+std::string page_markdown(const std::string& name, const Track& track) {
+    return markdown_of((data_folder() / "lessons" / name).replace_extension(".md"), track);
 }
 
 std::string figure_text(const Chapter& chapter, const std::string& image) {

@@ -1,11 +1,17 @@
 // Chapters and problem statements, as Markdown.
 #pragma once
 
+#include "languages/track.hpp"
 #include "tutor/course.hpp"
 
 namespace kit2048 {
 
-std::string chapter_markdown(const Chapter& chapter);
+// With only the track's listings and notes, and with functions and files named as they are there.
+// The answers stay folded in <details>.
+std::string chapter_markdown(const Chapter& chapter, const Track& track = cpp_track());
+
+// The same for a page of lessons/ that is no chapter, such as "finding-a-bug".
+std::string page_markdown(const std::string& name, const Track& track);
 
 // Beside each `image` that a chapter links to lies the same figure as text.
 std::string figure_text(const Chapter& chapter, const std::string& image);

@@ -1,15 +1,12 @@
 #include "tools/lessons/tables.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "base/names.hpp"
+#include "base/text.hpp"
 #include "judge/checks.hpp"
 #include "languages/drivers/move_budget.hpp"
 #include "reference/symmetry.hpp"
-#include "system/files.hpp"
-#include "system/paths.hpp"
 #include "tools/lessons/listings.hpp"
 #include "tools/lessons/pruning.hpp"
 
@@ -21,31 +18,28 @@ std::string with_commas(int number) {
                          : fmt::format("{},{:03}", with_commas(number / 1000), number % 1000);
 }
 
-long lines_in(const std::string& file, const std::vector<std::string>& functions) {
-    long lines = 0;
-    for (const std::string& function : functions) {
-        lines += std::ranges::count(
-            definition_in(read_file(data_folder() / "reference" / file), function), '\n');
-    }
-    return lines;
+long lines_in(const Track& track, const std::string& file,
+              const std::vector<std::string>& functions) {
+    return std::ssize(split(code_in(track, "reference/" + file, functions), "\n"));
 }
 
 std::string two_designs() {
-    const long copies = lines_in("solutions/four_directions.cpp",
-                                 {"move_left", "move_up", "move_right", "move_down"});
-    const long turning =
-        lines_in("solutions/rotate_and_push.cpp", {"after_turns", "rotate_and_push"});
-    const long parts = lines_in("push_down.cpp", {"push_down"}) +
-                       lines_in("solutions/rotate.cpp", {"rotate_clockwise"});
-    return fmt::format(
+    std::string table =
         "| | four directions | rotate and push down |\n|---|---|---|\n"
         "| left | read, merge, write | turn, push, turn |\n"
         "| up | read, merge, write | the same code |\n"
         "| right | read, merge, write | the same code |\n"
-        "| down | read, merge, write | the same code |\n"
-        "| lines in our solution | {0} | {1} |\n"
-        "| with the push and the turn | {0} | {2} |\n",
-        copies, turning, turning + parts);
+        "| down | read, merge, write | the same code |\n";
+    for (const Track* track : tracks()) {
+        const long copies = lines_in(*track, "solutions/four_directions.cpp",
+                                     {"move_left", "move_up", "move_right", "move_down"});
+        const long turning =
+            lines_in(*track, "solutions/rotate_and_push.cpp", {"after_turns", "rotate_and_push"}) +
+            lines_in(*track, "push_down.cpp", {"push_down"}) +
+            lines_in(*track, "solutions/rotate.cpp", {"rotate_clockwise"});
+        table += fmt::format("| lines of {} | {} | {} |\n", track->language.name, copies, turning);
+    }
+    return table;
 }
 
 std::string turns() {
@@ -58,8 +52,7 @@ std::string turns() {
 }
 
 std::string search_sizes() {
-    std::string table =
-        "| moves | sequences | played, every sequence | played, depth first |\n|---|---|---|---|\n";
+    std::string table = "| moves | sequences | one by one | depth first |\n|---|---|---|---|\n";
     for (const int moves : {1, 2, 5, 10}) {
         const int sequences = 1 << (2 * moves);
         table += fmt::format(
@@ -73,8 +66,7 @@ std::string search_sizes() {
 std::string pruning() {
     const Case frozen = budget_cases().at(0);
     const Case crowded = budget_cases().at(1);
-    std::string table =
-        "| moves played | a frozen 2×2 board | a crowded 5×5 board |\n|---|---|---|\n";
+    std::string table = "| moves played | frozen, 2×2 | crowded, 5×5 |\n|---|---|---|\n";
     for (const auto& [name, cuts] :
          {std::pair<const char*, Pruning>{"plain search", {false, false}},
           {"skipping only", {true, false}},
