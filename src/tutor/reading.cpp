@@ -41,8 +41,9 @@ std::string with_names_of(const Track& track, std::string markdown) {
         const std::string in_cpp = cpp_track().file_name(file);
         const std::string own = track.file_name(file);
         markdown = replace_all(markdown, as_code(in_cpp), as_code(own));
-        markdown = replace_all(markdown, "workspace/" + in_cpp,
-                               fs::path("workspace").append(track.folder).append(own).string());
+        const fs::path workspace = "workspace";
+        markdown = replace_all(markdown, (workspace / in_cpp).string(),
+                               (workspace / track.folder / own).string());
     }
     return markdown;
 }
