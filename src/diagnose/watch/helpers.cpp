@@ -52,6 +52,9 @@ std::vector<Write> without_setters(std::span<const Write> writes, const Frame& f
     std::set<const Function*> does_more{frame.function};
     for (const Write& write : writes) {
         const Frame& call = *write.frame;
+        if (!write.list.empty()) {
+            does_more.insert(call.function);
+        }
         if (!write.is_given && write.grid &&
             (++counts[&call] > 1 || !call.calls.empty() || call.arguments.size() < 2 ||
              call.caller == nullptr)) {
