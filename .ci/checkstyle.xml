@@ -3,6 +3,10 @@
   "https://checkstyle.org/dtds/configuration_1_3.dtd">
 <module name="Checker">
   <module name="LineLength"><property name="max" value="100"/></module>
+  <module name="SuppressionSingleFilter">
+    <property name="files" value="student/java/"/>
+    <property name="checks" value="UnusedImports"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="EmptyStatement"/>

@@ -48,9 +48,10 @@ Diagnosis early_end(const Check& check, const Call& call, Outcome outcome) {
 
 Diagnosis wrong_answer(const Check& check, const std::string& function, const Observation& seen) {
     const Outcome alone = check.ask(function, {seen.item}).outcome;
-    Diagnosis diagnosis{.headline = seen.item.moves ? say("{function} gives a wrong answer",
-                                                          {{"function", function}})
-                                                    : say("wrong answer"),
+    Diagnosis diagnosis{.headline = seen.item.moves
+                                        ? say("{function} gives a wrong answer",
+                                              {{"function", check.track.spelling(function)}})
+                                        : say("wrong answer"),
                         .prints = few_lines(check, alone.out + alone.err)};
     if (seen.actual->size() != seen.expected.size()) {
         diagnosis.headline = &check.form == &line_form ? say("the line changed its length")
@@ -68,10 +69,11 @@ Diagnosis explain(const Check& check, const FailedTrial& failed, const Outcome& 
     const Observation& first = failed.first();
     const std::string& function = failed.trial.function;
     const Verdict verdict =
-        first.actual ? Verdict::wrong_answer : verdict_of_failure(outcome, cpp_language());
+        first.actual ? Verdict::wrong_answer : verdict_of_failure(outcome, check.track.language);
     const bool may_shrink =
         !failed.stands_as_it_is && (first.actual || verdict == Verdict::runtime_error);
-    Inquiry inquiry{subject_of(check, failed.trial, first.item), failed.observations};
+    Inquiry inquiry{subject_of(check, failed.trial, first.item, failed.observations),
+                    failed.observations};
     const auto small =
         may_shrink ? inquiry.shrunk({{first.item}}, verdict, most_shrink_runs) : std::nullopt;
     const Observation example = small ? small->observations.front() : first;
@@ -86,23 +88,32 @@ Diagnosis explain(const Check& check, const FailedTrial& failed, const Outcome& 
     return small && example.actual ? inquiry.explained(diagnosis, example) : diagnosis;
 }
 
-Diagnosis explain(const Check& /*check*/, const Bypass& bypass, const Outcome& /*outcome*/) {
+Diagnosis explain(const Check& check, const Bypass& bypass, const Outcome& /*outcome*/) {
+    const std::vector<Argument> names{{"directions", spoken(bypass.directions)},
+                                      {"push_down", check.track.spelling("push_down")}};
     const Sentence headline = say_counted(
-        std::ssize(bypass.directions), "{directions} doesn't go through push_down",
-        "{directions} don't go through push_down", {{"directions", spoken(bypass.directions)}});
+        std::ssize(bypass.directions), "the move {directions} doesn't go through {push_down}",
+        "the moves {directions} don't go through {push_down}", names);
     return {.headline = headline,
-            .explanation = joined({say("The answers are correct; what is left is the design. The "
-                                       "check swapped push_down for "
-                                       "one with another rule, and not every direction followed. "
-                                       "Move tiles only with one "
-                                       "call of push_down."),
-                                   see("how-the-check-sees-a-design")}),
+            .explanation =
+                joined({say("The answers are correct; what is left is the design. The check "
+                            "swapped {push_down} for one with another rule, and not every "
+                            "direction followed. Move tiles only with one call of {push_down}.",
+                            names),
+                        see("how-the-check-sees-a-design")}),
             .findings = {as_finding(headline)}};
+}
+
+Diagnosis explain(const Check& check, const Borrowed& /*borrowed*/, const Outcome& /*outcome*/) {
+    return {.headline = say("this is not a tile walk: it calls an earlier chapter's move"),
+            .explanation = say("The check saw a call of {merge_line}, or of a move that is built "
+                               "on it. Here each tile has to walk by itself, a cell at a time.",
+                               {{"merge_line", check.track.spelling("merge_line")}})};
 }
 
 Diagnosis explain(const Check& check, const WrongLaw& wrong, const Outcome& outcome) {
     const Mistake* const mistake = wrong.mistake;
-    const std::vector<Argument> names{{"law", wrong.law},
+    const std::vector<Argument> names{{"law", check.track.spelling(wrong.law)},
                                       {"mistake", mistake != nullptr ? mistake->id : ""}};
     const std::string input = move_form.print(wrong.item);
     if (wrong.unanswered) {
@@ -163,7 +174,8 @@ Diagnosis diagnose(const Check& check, const ExerciseEvidence& evidence) {
     }
     if (trial != nullptr && !trial->trial.scores_each_direction && evidence.groups.size() > 1) {
         diagnosis.findings.push_back(
-            say("This was in {function}.", {{"function", trial->trial.function}}));
+            say("This was in {function}.",
+                {{"function", check.track.spelling(trial->trial.function)}}));
     }
     if (evidence.most_moves_played) {
         diagnosis.findings.push_back(
@@ -179,7 +191,13 @@ Diagnosis diagnose(const Check& check, const ExerciseEvidence& evidence) {
 // A changed parameter makes another function, and the linker's words for that help no beginner.
 Diagnosis diagnose_unbuilt_exercise(const Program& program) {
     Diagnosis diagnosis = diagnose_unbuilt(program);
-    const std::string undefined = program.language->compile_error(program).undefined;
+    const Complaint error = program.language->compile_error(program);
+    if (program.language == &java_language() && !error.place) {  // So it is in the driver's call.
+        diagnosis.explanation =
+            say("Keep the names, the parameters and the public static of the stub: the check calls "
+                "them.");
+    }
+    const std::string& undefined = error.undefined;
     const std::string header = read_file(data_folder() / "reference/exercises.hpp");
     for (const std::string_view line : lines_of(header)) {
         if (line.ends_with(");") &&

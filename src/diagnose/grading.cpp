@@ -8,8 +8,10 @@
 #include "diagnose/crash.hpp"
 #include "diagnose/exercise_failure.hpp"
 #include "diagnose/file_list.hpp"
+#include "diagnose/printed.hpp"
 #include "diagnose/program_failure.hpp"
 #include "languages/foreign.hpp"
+#include "languages/gcc.hpp"
 #include "languages/project.hpp"
 #include "languages/proof.hpp"
 #include "reference/problems/read.hpp"
@@ -32,25 +34,39 @@ Conditions conditions_of_proof(const GradeOptions& options) {
             options.cancellation};
 }
 
+Grade proven(const Grade& grade, const Language& language, const GradeOptions& options) {
+    if (needs_proof(grade)) {
+        prove_language(language, conditions_of_proof(options));
+    }
+    return grade;
+}
+
+// An exercise in C++ needs more of the machine than a program does: the sanitizers.
+Grade proven_for_exercise(const Grade& grade, const Language& language,
+                          const GradeOptions& options) {
+    if (&language != &cpp_language()) {
+        return proven(grade, language, options);
+    }
+    if (needs_proof(grade)) {
+        prove_exercises(conditions_of_proof(options));
+    }
+    return grade;
+}
+
 Result judge_and_explain(const Contestant& contestant, const std::optional<Test>& own,
                          const GradeOptions& options) {
     const Program& program = contestant.program;
-    const auto proven = [&](const Grade& grade) {
-        if (needs_proof(grade)) {
-            prove_language(*program.language, conditions_of_proof(options));
-        }
-        return grade;
-    };
+    const Language& language = *program.language;
     if (!program.compilation.succeeded()) {
-        return {proven(grade_of_unbuilt(program)), diagnose_unbuilt(program)};
+        return {proven(grade_of_unbuilt(program), language, options), diagnose_unbuilt(program)};
     }
     if (own) {
         const Attempt attempt = contestant.attempt(*own);
-        return {proven({attempt.verdict, attempt.failed() ? 0.0 : 1.0}),
+        return {proven({attempt.verdict, attempt.failed() ? 0.0 : 1.0}, language, options),
                 diagnose_own_input(contestant, attempt, options)};
     }
     const ProgramEvidence evidence = run_suite(contestant, options);
-    return {proven(grade_of(evidence)), diagnose(contestant, evidence, options)};
+    return {proven(grade_of(evidence), language, options), diagnose(contestant, evidence, options)};
 }
 
 std::vector<std::string> left_out(const std::vector<Source>& sources, const Program& program) {
@@ -109,30 +125,59 @@ Result grade_project(const std::vector<Source>& sources, const Problem& problem,
 }
 
 Result grade_exercise(const Source& source, const Exercise& exercise, const GradeOptions& options) {
-    const auto proven = [&](const Grade& grade) {
-        if (needs_proof(grade)) {
-            prove_exercises(conditions_of_proof(options));
-        }
-        return grade;
-    };
+    const Language& language = track_of(source.name).language;
+    std::ranges::for_each(language.tools, path_of);
     Sandbox sandbox(options.isolation, options.cancellation);
     options.on_progress(0, 0);
     auto warnings = std::async(std::launch::async, [&] {
+        if (&language != &cpp_language()) {
+            return std::string();
+        }
         Sandbox beside(options.isolation, options.cancellation);
         return warnings_on({exercise.file_name(), source.text}, beside);
     });
     Check check = build_exercise(sandbox, source, exercise, options);
     Program& program = check.driver.program;
     if (!program.compilation.succeeded()) {
-        return {proven(grade_of_unbuilt(program)), diagnose_unbuilt_exercise(program),
-                exercise.name, options.seed};
+        return {proven_for_exercise(grade_of_unbuilt(program), language, options),
+                diagnose_unbuilt_exercise(program), exercise.name, options.seed};
     }
     const ExerciseEvidence evidence = exercise.check(check);
-    const Grade grade = proven(grade_of(evidence));
+    const Grade grade = proven_for_exercise(grade_of(evidence, language), language, options);
     const Diagnosis diagnosis = diagnose(check, evidence);
     program.warnings = warnings.get();
     return {grade, with_warnings(diagnosis, program, evidence.failures.empty()), exercise.name,
             options.seed};
+}
+
+Result run_own_main(const Source& source, const Exercise& exercise, const GradeOptions& options) {
+    if (!can_start(source, track_of(source.name).language)) {
+        throw InputError(
+            say("{file} has no main. Write one there to try things out: the checks ignore it.",
+                {{"file", source.name}}));
+    }
+    Sandbox sandbox(options.isolation, options.cancellation);
+    Program program = build_own_main(sandbox, source, exercise, options);
+    if (!program.compilation.succeeded()) {
+        Diagnosis diagnosis = diagnose_unbuilt(program);
+        if (program.language->compile_error(program).undefined.starts_with("main")) {
+            diagnosis.explanation = say("Put main after the brace that closes namespace kit2048.");
+        }
+        return {grade_of_unbuilt(program), diagnosis, exercise.name};
+    }
+    program.job.input = options.input ? options.input->text : "";
+    const Outcome outcome = sandbox.run(with_line_numbers(program.job));
+    Diagnosis diagnosis{
+        .headline = outcome.succeeded() ? say("your main ran to its end")
+                                        : failure_headline(outcome, program),
+        .details = outcome.succeeded() ? Sentence() : crash_details(outcome, program),
+        .prints = start_and_end(outcome.out, most_lines_of_own_case),
+        .error_prints =
+            outcome.succeeded() ? start_and_end(outcome.err, most_lines_of_own_case) : ""};
+    return {
+        {outcome.succeeded() ? Verdict::accepted : verdict_of_failure(outcome, *program.language)},
+        diagnosis,
+        exercise.name};
 }
 
 }  // namespace kit2048

@@ -15,4 +15,8 @@ Result grade_exercise(const Source& source, const Exercise& exercise, const Grad
 Result grade_project(const std::vector<Source>& sources, const Problem& problem,
                      const GradeOptions& options);
 
+// Runs the main that the student wrote in an exercise, on `options.input`. The verdict only tells
+// whether it ended well. Throws an InputError if there is none.
+Result run_own_main(const Source& source, const Exercise& exercise, const GradeOptions& options);
+
 }  // namespace kit2048

@@ -7,8 +7,8 @@
 
 namespace kit2048 {
 
-Source stub_of(const Exercise& exercise) {
-    return {exercise.file_name(), read_file(data_folder() / "student" / exercise.file_name())};
+Source stub_of(const Exercise& exercise, const Track& track) {
+    return read_source(data_folder() / "student" / track.folder / exercise.file_name(track));
 }
 
 Source starter_in(const Language& language) {

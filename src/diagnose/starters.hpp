@@ -5,7 +5,7 @@
 
 namespace kit2048 {
 
-Source stub_of(const Exercise& exercise);
+Source stub_of(const Exercise& exercise, const Track& track = cpp_track());
 
 // A whole program that does nothing yet.
 Source starter_in(const Language& language);

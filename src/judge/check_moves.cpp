@@ -6,6 +6,7 @@
 #include "generator/families.hpp"
 #include "generator/rapidcheck.hpp"
 #include "judge/checks.hpp"
+#include "languages/drivers/borrowed.hpp"
 #include "languages/drivers/odd_rule.hpp"
 #include "reference/laws.hpp"
 #include "reference/vocabulary.hpp"
@@ -165,7 +166,14 @@ ExerciseEvidence check_rotate_and_push(const Check& check) {
 }
 
 ExerciseEvidence check_tile_walk(const Check& check) {
-    return run_trial(check, move_trial("tile_walk", check.seed));
+    ExerciseEvidence evidence = run_trial(check, move_trial("tile_walk", check.seed));
+    if (!evidence.failures.empty() &&
+        std::ranges::count(std::get<FailedTrial>(evidence.failures.front().what).observations,
+                           borrowed_answer, &Observation::actual) > 0) {
+        evidence.failures = {{Borrowed(), {}}};
+        evidence.laws.clear();
+    }
+    return evidence;
 }
 
 }  // namespace kit2048

@@ -117,7 +117,7 @@ ExerciseEvidence check_search(const Check& check) {
     ExerciseEvidence both = run_trial(check, search_trial("best_of_every_sequence", check.seed, 3));
     const Trial depth_first = search_trial("best_depth_first", check.seed, 16);
     // After one time-out, nobody is kept waiting for another.
-    const ExerciseEvidence second = grade_of(both).timed_out
+    const ExerciseEvidence second = grade_of(both, check.track.language).timed_out
                                         ? ExerciseEvidence{{{depth_first.function, 0, 1}}}
                                         : run_trial(check, depth_first);
     std::ranges::copy(second.groups, std::back_inserter(both.groups));

@@ -3,27 +3,41 @@
 #include <algorithm>
 
 #include "base/names.hpp"
+#include "base/text.hpp"
 #include "judge/checks.hpp"
 #include "languages/amalgamate.hpp"
 
 namespace kit2048 {
 namespace {
 
-constexpr int default_milliseconds = 5000;
+constexpr int least_milliseconds = 5000;
 
-// Neither the exercise's own solution nor a later one is linked, so the student cannot call it.
-std::vector<std::string> support_for(const Exercise& exercise) {
-    std::vector<std::string> sources{"src/languages/drivers/main.cpp",
-                                     "src/languages/drivers/" + exercise.file_name(),
-                                     "reference/lines.cpp"};
+ExerciseBuild build_of(const Source& source, const Exercise& exercise,
+                       const GradeOptions& options) {
+    const int milliseconds =
+        std::max(least_milliseconds, track_of(source.name).language.milliseconds);
+    ExerciseBuild build{exercise.name,
+                        source,
+                        {},
+                        {},
+                        {.milliseconds = options.milliseconds.value_or(milliseconds),
+                         .memory_mb = options.memory_mb,
+                         .stack_mb = std::min(options.memory_mb, 64),
+                         .stops_floods = false}};
     for (const Exercise* earlier = exercises().data(); earlier != &exercise; ++earlier) {
-        sources.push_back("reference/solutions/" + earlier->file_name());
+        build.earlier.push_back(earlier->name);
     }
     for (const std::string& extra : exercise.extra_sources) {
         std::ranges::copy(extra.ends_with(".cpp") ? std::vector{extra} : sources_in(extra),
-                          std::back_inserter(sources));
+                          std::back_inserter(build.extra_sources));
     }
-    return sources;
+    return build;
+}
+
+Program built(Sandbox& sandbox, const ExerciseBuild& build) {
+    Program program = track_of(build.source.name).build(sandbox, build);
+    program.files.front().source.name = build.source.name;
+    return program;
 }
 
 }  // namespace
@@ -45,7 +59,19 @@ const std::vector<Exercise>& exercises() {
     return table;
 }
 
+bool is_file_of(const Exercise& exercise, const std::string& path) {
+    const std::string name = lower_case(fs::path(path).filename().string());
+    const std::string wanted = lower_case(track_of(name).file_name(exercise.name));
+    return name == wanted || name == wanted + ".txt";
+}
+
 const Exercise& find_exercise(std::string_view name) {
+    const Track& track = track_of(std::string(name));
+    for (const Exercise& exercise : exercises()) {
+        if (name == track.file_name(exercise.name)) {
+            return exercise;
+        }
+    }
     name.remove_suffix(name.ends_with(".cpp") ? 4 : 0);
     return find_named(exercises(), &Exercise::name, phrase("exercise"), name);
 }
@@ -56,14 +82,18 @@ Check build_exercise(Sandbox& sandbox, const Source& source, const Exercise& exe
     if (options.input) {
         own_case = read_case(exercise.form, options.input->text, options.input->name);
     }
-    const Limits limits{.milliseconds = options.milliseconds.value_or(default_milliseconds),
-                        .memory_mb = options.memory_mb,
-                        .stack_mb = std::min(options.memory_mb, 64),
-                        .stops_floods = false};
-    Program program = build_with_kit(sandbox, {{exercise.file_name(), source.text}},
-                                     {support_for(exercise)}, limits);
-    program.files.front().source.name = source.name;
-    return {{sandbox, program}, exercise.form, options.seed, own_case};
+    return {{sandbox, built(sandbox, build_of(source, exercise, options))},
+            track_of(source.name),
+            exercise.form,
+            options.seed,
+            own_case};
+}
+
+Program build_own_main(Sandbox& sandbox, const Source& source, const Exercise& exercise,
+                       const GradeOptions& options) {
+    ExerciseBuild build = build_of(source, exercise, options);
+    build.runs_own_main = true;
+    return built(sandbox, build);
 }
 
 }  // namespace kit2048

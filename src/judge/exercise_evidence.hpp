@@ -21,6 +21,9 @@ struct Bypass {
     std::vector<Direction> directions;
 };
 
+// Chapter 5: it has an earlier chapter's code move the tiles.
+struct Borrowed {};
+
 // Chapter 6: the law gave the wrong answer about this move, or none.
 struct WrongLaw {
     std::string law;
@@ -36,7 +39,7 @@ struct OverBudget {
 };
 
 struct Failure {
-    std::variant<FailedTrial, Bypass, WrongLaw, OverBudget> what;
+    std::variant<FailedTrial, Bypass, Borrowed, WrongLaw, OverBudget> what;
     Outcome outcome;  // Of the process that it was seen in.
 };
 
@@ -55,6 +58,6 @@ struct ExerciseEvidence {
     std::optional<int> most_moves_played{};
 };
 
-Grade grade_of(const ExerciseEvidence& evidence);
+Grade grade_of(const ExerciseEvidence& evidence, const Language& language);
 
 }  // namespace kit2048

@@ -85,18 +85,27 @@ Replies Check::ask(const std::string& function, const std::vector<Case>& cases) 
     return driver.call(calls);
 }
 
-Subject subject_of(const Check& check, const Trial& trial, const Case& typical) {
+Subject subject_of(const Check& check, const Trial& trial, const Case& typical,
+                   const std::vector<Observation>& known) {
     const auto attempt = [&](const Input& input) {
         const Replies replies = check.ask(trial.function, input);
         const Observation seen = observations_of(trial.correct, input, replies.answers).front();
-        const Verdict verdict = !seen.actual ? verdict_of_failure(replies.outcome, cpp_language())
+        const Verdict verdict = !seen.actual
+                                    ? verdict_of_failure(replies.outcome, check.track.language)
                                 : seen.failed() ? Verdict::wrong_answer
                                                 : Verdict::accepted;
         return Attempt{{"", input, {seen.expected}}, verdict, replies.outcome, {seen}};
     };
+    const auto attempt_quickly = [&known, attempt](const Input& input) {
+        const auto seen = std::ranges::find(known, input.front(), &Observation::item);
+        return seen != known.end() && !seen->failed()
+                   ? Attempt{{"", input, {seen->expected}}, Verdict::accepted, {}, {*seen}}
+                   : attempt(input);
+    };
     return {{.id = "", .title = "", .layout = Layout::one_move, .moves = typical.moves},
             check.form,
-            attempt};
+            attempt,
+            attempt_quickly};
 }
 
 ExerciseEvidence run_trial(const Check& check, Trial trial) {

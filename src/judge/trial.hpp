@@ -4,6 +4,7 @@
 #include "generator/random.hpp"
 #include "judge/subject.hpp"
 #include "languages/driver.hpp"
+#include "languages/track.hpp"
 #include "reference/problems/answer.hpp"
 
 namespace kit2048 {
@@ -11,6 +12,7 @@ namespace kit2048 {
 // A student's exercise, built and ready to be asked.
 struct Check {
     Driver driver;
+    const Track& track;
     const Form& form;
     Seed seed;
     std::optional<Case> own_case;  // If set, it is tried in place of the kit's cases.
@@ -37,8 +39,10 @@ struct Trial {
     bool scores_each_direction = false;
 };
 
-// The trial's function, for one case like `typical` at a time.
-Subject subject_of(const Check& check, const Trial& trial, const Case& typical);
+// The trial's function, for one case like `typical` at a time. Quickly, it does not try
+// again what it is `known` to get right.
+Subject subject_of(const Check& check, const Trial& trial, const Case& typical,
+                   const std::vector<Observation>& known);
 
 struct ExerciseEvidence;
 ExerciseEvidence run_trial(const Check& check, Trial trial);

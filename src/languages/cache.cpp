@@ -65,7 +65,7 @@ void store(const fs::path& file, const fs::path& folder, const std::string& key)
     const fs::path partial = folder / "partial";
     std::error_code error;  // A full disk only makes the next run slower.
     if (fs::copy_file(file, partial, fs::copy_options::overwrite_existing, error)) {
-        fs::permissions(partial, static_cast<fs::perms>(0644), error);
+        fs::permissions(partial, static_cast<fs::perms>(0755), error);
         fs::rename(partial, folder / fmt::format("{}-{}", key, digest_of(file)), error);
     }
     fs::remove(partial, error);

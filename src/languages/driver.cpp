@@ -61,7 +61,8 @@ Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, con
         {compiler + Flags{"-O2", "-D_GLIBCXX_ASSERTIONS", "-c"}, amalgamate(kit.sources)});
 
     // A main that the student wrote to try things out must not replace the driver's.
-    const Flags command = compiler + sanitizer_flags() + Flags{"-Dmain=student_main"};
+    const Flags command = compiler + sanitizer_flags() +
+                          (kit.keeps_own_main ? Flags() : Flags{"-Dmain=student_main"});
     std::vector<ProgramFile> files(sources.size());
     std::ranges::transform(sources, files.begin(),
                            [](const Source& source) { return ProgramFile{source, source.name}; });

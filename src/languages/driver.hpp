@@ -23,10 +23,11 @@ struct Driver {
 struct KitPart {
     std::vector<std::string> sources;
     std::vector<std::string> libraries{};
+    bool keeps_own_main = false;
 };
 
 // Compiles the student's sources with sanitizers and assertions, and links them with the kit's. A
-// function that both define is the student's, except for main.
+// function that both define is the student's, except for main unless it is kept.
 Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const KitPart& kit,
                        const Limits& limits);
 

@@ -68,11 +68,11 @@ BOOST_AUTO_TEST_CASE(a_wrong_turn_is_described) {
 
 BOOST_AUTO_TEST_CASE(chapter_4_sees_the_design) {
     BOOST_TEST(headline_of(graded_exercise(sample("student/rotate_and_push.cpp"))) ==
-               "left, right and up don't go through push_down");
+               "the moves left, right and up don't go through push_down");
     BOOST_TEST(headline_of(after_edit("rotate_and_push", "    const int turns =",
                                       "if (direction == Direction::up) { push_down(board); return "
                                       "move_up(board); } const int turns =")) ==
-               "up doesn't go through push_down");
+               "the move up doesn't go through push_down");
     BOOST_TEST(diagnosis(after_edit("rotate_and_push", "4 - turns", "turns")) ==
                "wrong_answer not_turned_back");
 }

@@ -1,0 +1,35 @@
+import game.Move;
+import game.Position;
+import java.io.IOException;
+
+/** Its first argument is the move budget. */
+public class PrunedSearchDriver {
+    private static int played;
+
+    public static void main(String[] arguments) throws IOException {
+        int budget = Integer.parseInt(arguments[0]);
+        Call.serve(call -> call.function.equals("with_budget")
+                ? withBudget(call, budget) : new int[] {best(call, Integer.MAX_VALUE)});
+    }
+
+    /** The tile and the moves played, or nothing if they were too many. */
+    private static int[] withBudget(Call call, int budget) {
+        try {
+            int best = best(call, budget);
+            return played > budget ? new int[0] : new int[] {best, played};
+        } catch (Call.Stop stop) {
+            return new int[0];
+        }
+    }
+
+    private static int best(Call call, int budget) {
+        played = 0;
+        Move counting = (board, direction) -> {
+            if (++played > budget) {
+                throw new Call.Stop();
+            }
+            return TileWalk.tileWalk(board, direction);
+        };
+        return PrunedSearch.bestPruned(new Position(call.board(), counting), call.moves());
+    }
+}

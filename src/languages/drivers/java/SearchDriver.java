@@ -1,0 +1,10 @@
+import java.io.IOException;
+
+public class SearchDriver {
+    public static void main(String[] arguments) throws IOException {
+        Call.serve(call -> new int[] {
+            call.function.equals("best_depth_first")
+                ? Search.bestDepthFirst(call.board(), call.moves())
+                : Search.bestOfEverySequence(call.board(), call.moves())});
+    }
+}

@@ -1,0 +1,76 @@
+#include "languages/track.hpp"
+
+#include <algorithm>
+
+#include "base/names.hpp"
+#include "languages/amalgamate.hpp"
+#include "languages/cache.hpp"
+#include "languages/drivers/move_budget.hpp"
+#include "languages/gcc.hpp"
+#include "system/paths.hpp"
+
+namespace kit2048 {
+
+const std::vector<const Track*>& tracks() {
+    static const std::vector table{&cpp_track(), &java_track(), &python_track()};
+    return table;
+}
+
+const Track& find_track(std::string_view id) {
+    std::vector<std::string> known;
+    for (const Track* track : tracks()) {
+        if (track->id == id) {
+            return *track;
+        }
+        known.push_back(track->id);
+    }
+    throw_unknown(phrase("track"), id, known);
+}
+
+const Track& track_of(const std::string& file_name) {
+    const Language* const language = language_of({file_name, ""});
+    const auto found = std::ranges::find_if(
+        tracks(), [&](const Track* track) { return &track->language == language; });
+    return found != tracks().end() ? **found : cpp_track();
+}
+
+std::vector<Source> support_of(const Track& track) {
+    std::vector<Source> support;
+    const fs::path folder = data_folder() / "reference" / track.id;
+    if (fs::exists(folder)) {
+        for (const fs::path& path : fs::recursive_directory_iterator(folder)) {
+            if (language_by_extension(path) == &track.language) {
+                support.push_back({path.lexically_relative(folder), read_file(path)});
+            }
+        }
+    }
+    std::ranges::sort(support, {}, &Source::name);
+    return support;
+}
+
+Source solution_in(const Track& track, const std::string& exercise) {
+    return read_source(data_folder() / "reference/solutions" / track.folder /
+                       track.file_name(exercise));
+}
+
+std::vector<Source> supplied_to(const ExerciseBuild& build, const Track& track) {
+    std::vector<Source> sources = support_of(track);
+    for (const std::string& earlier : build.earlier) {
+        sources.push_back(solution_in(track, earlier));
+    }
+    return sources;
+}
+
+std::vector<std::string> driver_arguments(Sandbox& sandbox, const ExerciseBuild& build) {
+    std::vector arguments{std::to_string(move_budget)};
+    if (build.exercise == "properties") {
+        std::vector<std::string> sources = sources_in("reference/solutions");
+        sources.emplace_back("src/languages/drivers/player.cpp");
+        sources.insert(sources.end(), build.extra_sources.begin(), build.extra_sources.end());
+        arguments.push_back(put_compiled(
+            sandbox, "player", {{cpp_compiler(), "-std=c++20", "-w", "-O1"}, amalgamate(sources)}));
+    }
+    return arguments;
+}
+
+}  // namespace kit2048

@@ -1,0 +1,119 @@
+#include "diagnose/assignment.hpp"
+#include "diagnose/grading.hpp"
+#include "diagnose/starters.hpp"
+#include "support/grading.hpp"
+#include "support/shell.hpp"
+#include "support/test.hpp"
+
+using namespace kit2048;
+
+namespace {
+
+Result checked(const Source& source) {
+    return grade_exercise(source, find_exercise(source.name), usual_options());
+}
+
+Source java(const std::string& exercise) {
+    return solution_in(java_track(), exercise);
+}
+
+Source python(const std::string& exercise) {
+    return solution_in(python_track(), exercise);
+}
+
+}  // namespace
+
+BOOST_AUTO_TEST_SUITE(tracks_tests)
+
+BOOST_AUTO_TEST_CASE(each_stub_fails_and_each_solution_passes) {
+    for (const Track* track : {&java_track(), &python_track()}) {
+        for (const Exercise& exercise : exercises()) {
+            const Result stub = checked(stub_of(exercise, *track));
+            BOOST_TEST((stub.verdict == Verdict::wrong_answer && stub.score == 0), report_of(stub));
+            const Result solution = checked(solution_in(*track, exercise.name));
+            BOOST_TEST((solution.verdict == Verdict::accepted), report_of(solution));
+            BOOST_TEST(std::ranges::all_of(solution.laws, &LawResult::held));
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_mistake_has_the_same_name_in_every_track) {
+    BOOST_TEST(diagnosis(checked(edited(java("merge_line"), " && !topIsMerged", ""))) ==
+               "wrong_answer merges_twice");
+    BOOST_TEST(diagnosis(checked(edited(python("merge_line"), " and not top_is_merged", ""))) ==
+               "wrong_answer merges_twice");
+}
+
+BOOST_AUTO_TEST_CASE(a_crash_shows_its_line_and_a_missing_result_is_named) {
+    BOOST_TEST(contains(report_of(checked(edited(java("rotate"), "n - 1 - row", "n - row"))),
+                        "Rotate.java, line 8"));
+    BOOST_TEST(contains(report_of(checked(edited(python("merge_line"), "stack and ", ""))),
+                        "merge_line.py, line 11"));
+    BOOST_TEST(contains(report_of(checked(edited(python("rotate"), "return ", ""))),
+                        "returned None where a board should be"));
+    BOOST_TEST(contains(report_of(checked(edited(java("rotate"), "rotateClockwise", "rotate"))),
+                        "Keep the names"));
+}
+
+BOOST_AUTO_TEST_CASE(the_move_budget_holds_in_every_track) {
+    for (const Source& source : {edited(java("pruned_search"), "!next.equals(position)", "true"),
+                                 edited(python("pruned_search"), "played != position", "True")}) {
+        BOOST_TEST(contains(report_of(checked(source)), "played more than 100000 moves"));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_walk_may_not_borrow_an_earlier_move) {
+    for (const Source& source : {edited(stub_of(find_exercise("tile_walk")), "return board",
+                                        "return rotate_and_push(board, direction)"),
+                                 edited(java("tile_walk"), "return moved",
+                                        "return RotateAndPush.rotateAndPush(board, direction)"),
+                                 edited(python("tile_walk"), "return moved",
+                                        "from rotate_and_push import rotate_and_push as move; "
+                                        "return move(board, direction)")}) {
+        const Result result = checked(source);
+        BOOST_TEST(contains(report_of(result), "not a tile walk"));
+        BOOST_TEST(result.score == 0);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_main_of_ones_own_runs_when_asked_and_not_in_a_check) {
+    const Exercise& exercise = find_exercise("rotate");
+    Source cpp = solution_in(cpp_track(), "rotate");
+    cpp.text +=
+        R"(int main() { std::cout << kit2048::rotate_clockwise({{2, 4}, {8, 16}}).at(0, 1) * 21; })";
+    Source script = python("rotate");
+    script.text +=
+        "if __name__ == '__main__': print(rotate_clockwise([[2, 4], [8, 16]])[0][1] * 21)";
+    Source program =
+        edited(java("rotate"), "class Rotate {",
+               "class Rotate { public static void main(String[] a) { "
+               "System.out.print(rotateClockwise(new int[][] {{2, 4}, {8, 16}})[0][1] * 21); }");
+    program.text.insert(0, "package mine; ");
+    for (const Source& source : {cpp, script, program}) {
+        BOOST_TEST(run_own_main(source, exercise, usual_options()).prints.starts_with("42"),
+                   source.name);
+        const Result check = checked(source);
+        BOOST_TEST((check.verdict == Verdict::accepted && check.prints.empty()), report_of(check));
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_hand_in_counts_the_best_of_its_tracks_that_is_allowed) {
+    const Exercise& exercise = find_exercise("rotate");
+    const Submission submission{
+        {stub_of(exercise), edited(java("rotate"), "[n - 1 - row]", "[row]"), python("rotate")},
+        {}};
+    Assignment assignment{nullptr, {{&exercise, 10}}};
+    BOOST_TEST(grade_submission(submission, assignment, usual_options()).at(0).result.score == 1);
+    assignment.languages = {&java_language()};
+    BOOST_TEST(grade_submission(submission, assignment, usual_options()).at(0).result.score == 0);
+}
+
+BOOST_FIXTURE_TEST_CASE(the_experiment_tests_a_walk_in_another_language, Shell) {
+    write("workspace/python/tile_walk.py",
+          edited(python("tile_walk"), "merged.add", "merged.discard").text);
+    const std::string shown = run("kit2048 experiment --track python").out;
+    BOOST_TEST(contains(shown, "in \"a_tile_merges_once\""));
+    BOOST_TEST(!contains(shown, "in \"the_sum_is_conserved\""));
+}
+
+BOOST_AUTO_TEST_SUITE_END()
