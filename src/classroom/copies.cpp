@@ -6,7 +6,6 @@
 
 #include "classroom/skeleton.hpp"
 #include "diagnose/starters.hpp"
-#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -32,10 +31,6 @@ Code code_of(const std::vector<Source>& sources) {
     return {fmt::format("{}", fmt::join(files, "")), tokens};
 }
 
-Code solution_of(const Exercise& exercise) {
-    return code_of({read_source(data_folder() / "reference/solutions" / exercise.file_name())});
-}
-
 }  // namespace
 
 void note_code(Copies& copies, std::size_t row, const Work& work, const Assignment& assignment) {
@@ -44,13 +39,16 @@ void note_code(Copies& copies, std::size_t row, const Work& work, const Assignme
         if (result.verdict == Verdict::missing) {
             continue;
         }
-        const Code code = code_of(sources_for(result, work, assignment));
+        const std::vector<Source> sources = sources_for(result, work, assignment);
+        const Code code = code_of(sources);
         Twins twins;
         std::size_t given = 0;
-        if (assignment.problem == nullptr) {
+        if (assignment.problem == nullptr && !sources.empty()) {
+            const Track& track = track_of(sources.front().name);
             const Exercise& exercise = *assignment.exercises.at(part).exercise;
-            twins = {exercise.name, code.fingerprint == solution_of(exercise).fingerprint};
-            given = code_of({stub_of(exercise)}).tokens;
+            twins = {exercise.name,
+                     code.fingerprint == code_of({solution_in(track, exercise.name)}).fingerprint};
+            given = code_of({stub_of(exercise, track)}).tokens;
         }
         if (code.tokens >= given + fewest_own_tokens) {
             copies.try_emplace(twins.exercise + code.fingerprint, twins)

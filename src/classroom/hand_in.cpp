@@ -151,7 +151,8 @@ bool may_hold_program(const Entry& entry) {
 }
 
 bool is_exercise_name(const std::string& name) {
-    return std::ranges::count(exercises(), name, &Exercise::file_name) > 0;
+    return std::ranges::any_of(
+        exercises(), [&](const Exercise& exercise) { return is_file_of(exercise, name); });
 }
 
 Student hand_in_of(const std::string& key, Files files, System system) {

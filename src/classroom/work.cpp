@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "base/text.hpp"
 #include "diagnose/file_list.hpp"
+#include "diagnose/starters.hpp"
 #include "languages/project.hpp"
 
 namespace kit2048 {
@@ -50,9 +50,12 @@ std::vector<Source> sources_for(const Result& part, const Work& work,
                                 const Assignment& assignment) {
     std::vector<Source> sources = work.submission.sources;
     std::erase_if(sources, [&](const Source& source) {
-        const std::string name = lower_case(fs::path(source.name).filename().string());
-        return assignment.problem == nullptr &&
-               name.substr(0, name.find('.')) != fs::path(part.name).stem();
+        if (assignment.problem != nullptr) {
+            return false;
+        }
+        const Exercise& exercise = find_exercise(part.name);
+        return !is_file_of(exercise, source.name) ||
+               is_untouched(source, stub_of(exercise, track_of(source.name)));
     });
     return sources;
 }

@@ -23,10 +23,9 @@ void drop_copies(Sources& sources) {
 }
 
 // A workspace holds the exercises at its top, so a copy in a folder below is not the one meant.
-Sources files_for(const Exercise& exercise, Sources sources) {
+Sources files_for(const Exercise& exercise, const Track& track, Sources sources) {
     std::erase_if(sources, [&](const Source& source) {
-        const std::string name = lower_case(fs::path(source.name).filename().string());
-        return name != exercise.file_name() && name != exercise.file_name() + ".txt";
+        return !is_file_of(exercise, source.name) || &track_of(source.name) != &track;
     });
     const Sources all = sources;
     std::erase_if(sources, [&](const Source& source) {
@@ -93,21 +92,53 @@ Result grade_program_in(Sources sources, const Assignment& assignment,
     });
 }
 
+// A workspace may hold several tracks, and then the best of them counts.
 Result grade_exercise_in(const Sources& sources, const Exercise& exercise,
-                         const GradeOptions& options) {
-    Sources files = files_for(exercise, sources);
-    const Source stub = stub_of(exercise);
-    const auto untouched =
-        std::erase_if(files, [&](const Source& file) { return is_untouched(file, stub); });
-    if (untouched > 0 && files.empty()) {
-        return not_attempted(exercise.name, options.seed);
+                         const Assignment& assignment, const GradeOptions& options) {
+    std::vector<Result> results;
+    std::size_t untouched = 0;
+    for (const Track* track : tracks()) {
+        Sources files = files_for(exercise, *track, sources);
+        const Source stub = stub_of(exercise, *track);
+        untouched +=
+            std::erase_if(files, [&](const Source& file) { return is_untouched(file, stub); });
+        if (!files.empty()) {
+            const auto refusal = language_refusal({stub.name, ""}, assignment, options.seed);
+            results.push_back(
+                refusal
+                    ? *refusal
+                    : grade_the_one(exercise.name, files, options.seed, [&](const Source& source) {
+                          return grade_exercise(source, exercise, options);
+                      }));
+            results.back().name = exercise.name;
+        }
     }
-    return grade_the_one(exercise.name, files, options.seed, [&](const Source& source) {
-        return grade_exercise(source, exercise, options);
+    if (results.empty()) {
+        return untouched > 0
+                   ? not_attempted(exercise.name, options.seed)
+                   : Result{{Verdict::missing}, why_missing({}), exercise.name, options.seed};
+    }
+    // Doubt about which file is meant is not hidden behind another track's lower score.
+    Result best = std::ranges::max(results, {}, [](const Result& result) {
+        return std::tuple(result.verdict == Verdict::accepted, result.verdict == Verdict::missing,
+                          result.score);
     });
+    if (results.size() > 1) {
+        best.warnings.push_back(say("It was handed in in {count} languages, and the best counts.",
+                                    {{"count", results.size()}}));
+    }
+    return best;
 }
 
 }  // namespace
+
+std::vector<const Track*> tracks_of(const Assignment& assignment) {
+    std::vector<const Track*> allowed = tracks();
+    std::erase_if(allowed, [&](const Track* track) {
+        return std::ranges::count(assignment.languages, &track->language) == 0;
+    });
+    return allowed;
+}
 
 std::string grading_settings(const Assignment& assignment, const GradeOptions& options) {
     std::string text = fmt::format("{} {} {} {}", options.seed, options.milliseconds.value_or(0),
@@ -115,11 +146,11 @@ std::string grading_settings(const Assignment& assignment, const GradeOptions& o
     for (const SetExercise& set : assignment.exercises) {
         text += " " + set.exercise->name;
     }
+    for (const Language* language : assignment.languages) {
+        text += " " + language->name;
+    }
     if (const Problem* const problem = assignment.problem) {
         text += " " + problem->id;
-        for (const Language* language : assignment.languages) {
-            text += " " + language->name;
-        }
         for (const Input& input : options.extra_inputs) {
             text += " " + fingerprint(input_text(*problem, input));
         }
@@ -160,8 +191,8 @@ std::vector<Marked> grade_submission(const Submission& submission, const Assignm
         parts.push_back({grade_program_in(submission.sources, assignment, options)});
     }
     for (const SetExercise& set : assignment.exercises) {
-        parts.push_back(
-            {grade_exercise_in(submission.sources, *set.exercise, options), set.points});
+        parts.push_back({grade_exercise_in(submission.sources, *set.exercise, assignment, options),
+                         set.points});
     }
     std::ranges::copy(submission.refusals, std::back_inserter(parts.at(0).result.warnings));
     // A workspace is full of files that are no exercise, which matter only if one is missing.

@@ -16,10 +16,12 @@ struct SetExercise {
 struct Assignment {
     const Problem* problem = nullptr;
     std::vector<SetExercise> exercises{};
-    std::vector<const Language*> languages = kit2048::languages();  // That a program may be in.
+    std::vector<const Language*> languages = kit2048::languages();  // That it may be done in.
     Scoring scoring{};
     std::string gradebook_column{};  // Empty unless the instructor has named one.
 };
+
+std::vector<const Track*> tracks_of(const Assignment& assignment);
 
 // A text that changes with whatever a result depends on in these two, and not with the points.
 std::string grading_settings(const Assignment& assignment, const GradeOptions& options);

@@ -29,8 +29,11 @@ std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
                                               std::vector<std::string> grade_options,
                                               const std::vector<PackedFile>& assignment_files) {
     const fs::path data = data_folder();
-    std::string packages = package_list(
-        assignment.problem != nullptr ? assignment.languages : std::vector{&cpp_language()});
+    std::vector<const Language*> needed = assignment.languages;
+    if (assignment.problem == nullptr) {
+        needed.push_back(&cpp_language());  // For chapter 6's moves, in any track.
+    }
+    std::string packages = package_list(needed);
     if (!assignment_files.empty()) {
         grade_options.insert(grade_options.end(),
                              {"--assignment", "assignment/" + assignment_files.front().path});

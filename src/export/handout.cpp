@@ -19,12 +19,12 @@ std::string public_assignment(const Assignment& assignment, const GradeOptions& 
     if (options.milliseconds) {
         text += fmt::format("time_limit = {}\n", *options.milliseconds / 1000.0);
     }
+    std::vector<std::string> names(assignment.languages.size());
+    std::ranges::transform(assignment.languages, names.begin(), &Language::name);
+    text += fmt::format("languages = [\"{}\"]\n", fmt::join(names, "\", \""));
     if (assignment.problem != nullptr) {
-        std::vector<std::string> names(assignment.languages.size());
-        std::ranges::transform(assignment.languages, names.begin(), &Language::name);
-        return fmt::format("problem = \"{}\"\n{}slip_share = {}\nlanguages = [\"{}\"]\n",
-                           assignment.problem->id, text, scoring.slip_share,
-                           fmt::join(names, "\", \""));
+        return fmt::format("problem = \"{}\"\n{}slip_share = {}\n", assignment.problem->id, text,
+                           scoring.slip_share);
     }
     text += "\n[exercises]\n";
     for (const SetExercise& set : assignment.exercises) {
@@ -82,9 +82,17 @@ std::vector<PackedFile> handout(const Sentence& statement, const Assignment& ass
         "\n\n");
     std::vector<PackedFile> files{{"README.md", in_words(readme) + '\n'},
                                   {"assignment.toml", public_assignment(assignment, options)}};
-    const auto add = [&](const Source& starter) { files.push_back({starter.name, starter.text}); };
-    for (const SetExercise& set : assignment.exercises) {
-        add(stub_of(*set.exercise));
+    const auto add = [&](const Source& starter, const std::string& folder = "") {
+        files.push_back({folder + starter.name, starter.text});
+    };
+    for (const Track* track :
+         assignment.exercises.empty() ? std::vector<const Track*>() : tracks_of(assignment)) {
+        for (const SetExercise& set : assignment.exercises) {
+            add(stub_of(*set.exercise, *track), track->folder);
+        }
+        for (const Source& support : support_of(*track)) {
+            add(support, track->folder);
+        }
     }
     if (assignment.problem != nullptr) {
         for (const Language* language : assignment.languages) {

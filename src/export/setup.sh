@@ -10,6 +10,10 @@ done <"$source_folder/packages.txt"
 if ((${#missing[@]} > 0)); then
     export DEBIAN_FRONTEND=noninteractive
     apt-get update
+    # Gradescope's own image would otherwise get Java 11.
+    if apt-cache show openjdk-17-jdk-headless &>/dev/null; then
+        missing=("${missing[@]/default-jdk-headless/openjdk-17-jdk-headless}")
+    fi
     apt-get install -y --no-install-recommends "${missing[@]}"
 fi
 
@@ -29,5 +33,7 @@ else
     for stub in "$source_folder"/kit/share/kit2048/student/*.cpp; do
         { cat "$stub" && echo '// Edited.'; } >"$trial/submission/${stub##*/}"
     done
+    # This one has the kit compile its player of moves.
+    cp "$source_folder/kit/share/kit2048/reference/solutions/python/properties.py" "$trial/submission"
 fi
 bash "$source_folder/run_autograder" "$trial"

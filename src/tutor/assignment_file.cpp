@@ -202,7 +202,7 @@ const std::vector<Key>& keys() {
          [](File& file, const Value& value) {
              file.memory_mb = static_cast<int>(value.whole(16, 65'536));
          }},
-        {"languages", read_languages, true},
+        {"languages", read_languages},
         {"extra_inputs", read_extra_inputs, true}};
     return table;
 }

@@ -87,8 +87,8 @@ BOOST_AUTO_TEST_CASE(a_bad_key_or_value_is_an_error_with_its_line) {
         contains(error_in("[exercises]\nrotat = 5"), "line 2: there is no exercise 'rotat'"));
     BOOST_TEST(
         contains(error_in("[exercises]\nrotate = 5\nseed = 3"), "line 3: seed must stand above"));
-    BOOST_TEST(contains(error_in("languages = ['C']\n[exercises]\nrotate = 5"),
-                        "line 1: languages is for a problem"));
+    BOOST_TEST(contains(error_in("slip_share = 0.5\n[exercises]\nrotate = 5"),
+                        "line 1: slip_share is for a problem"));
 }
 
 BOOST_AUTO_TEST_CASE(only_what_grading_depends_on_changes_the_settings) {
