@@ -26,10 +26,9 @@ void print_run(const ExperimentRun& run) {
 ExitStatus experiment(const Arguments& arguments) {
     const Seed seed = arguments.seed().value_or(default_seed);
     const Workspace workspace = open_workspace(arguments);
-    print_line(
-        say("Building {file} with your chapters 1 to 5. Boost.Test and RapidCheck take a while…",
-            {{"file", add_experiment(workspace).string()}}),
-        stderr);
+    print_line(say("Building {file} to test your move. Boost.Test and RapidCheck take a while…",
+                   {{"file", add_experiment(workspace).string()}}),
+               stderr);
     const ExperimentRun run = run_experiment(workspace, seed);
     print_run(run);
     return run.all_held ? done : not_accepted;
@@ -41,7 +40,7 @@ Command experiment_command() {
     return {.name = "experiment",
             .summary = say("Run chapter 6's Boost.Test and RapidCheck file on your own move."),
             .usage = say("[options]"),
-            .options = {{"seed", "S", say("picks the boards; 1 unless given")}, workspace_option()},
+            .options = workspace_options({{"seed", "S", say("picks the boards; 1 unless given")}}),
             .example = "--seed 7",
             .notes =
                 say("It adds experiment.cpp to the workspace. Edit it freely: it is never graded."),

@@ -5,7 +5,9 @@
 #include "base/text.hpp"
 #include "diagnose/crash.hpp"
 #include "languages/driver.hpp"
+#include "languages/gcc.hpp"
 #include "system/paths.hpp"
+#include "system/style.hpp"
 
 namespace kit2048 {
 
@@ -15,24 +17,54 @@ fs::path add_experiment(const Workspace& workspace) {
     return file;
 }
 
-ExperimentRun run_experiment(const Workspace& workspace, Seed seed) {
+namespace {
+
+Program build_experiment(const Workspace& workspace, Sandbox& sandbox) {
     constexpr int last_chapter_with_a_move = 5;
+    constexpr Limits limits{.milliseconds = 60'000, .stack_mb = 64, .stops_floods = false};
+    const bool is_cpp = workspace.track == &cpp_track();
     std::vector<Source> sources{read_source(add_experiment(workspace))};
-    for (const Chapter& chapter : course().chapters) {
-        if (chapter.number <= last_chapter_with_a_move) {
-            sources.push_back(read_source(workspace.file_of(chapter)));
-        }
-    }
-    const KitPart kit{
+    KitPart kit{
         .sources = {"lessons/examples/experiment_main.cpp", "generator/rapidcheck.cpp",
                     "reference/laws.cpp", "reference/push_down.cpp",
                     "reference/solutions/properties.cpp", "reference/solutions/search.cpp",
                     "reference/solutions/pruned_search.cpp", "reference/solver/avx2_kernel.cpp",
                     "reference/solver/portable_kernel.cpp"},
         .libraries = {"-lrapidcheck", "-lboost_unit_test_framework"}};
+    for (int number = 1; number <= last_chapter_with_a_move; ++number) {
+        const Chapter& chapter = course().chapters.at(number - 1);
+        if (is_cpp) {
+            sources.push_back(read_source(workspace.file_of(chapter)));
+        } else {
+            kit.sources.push_back(number < last_chapter_with_a_move
+                                      ? "reference/solutions/" + chapter.exercise->file_name()
+                                      : "lessons/examples/experiment_remote.cpp");
+        }
+    }
+    if (is_cpp) {
+        return build_with_kit(sandbox, sources, kit, limits);
+    }
+    const Chapter& walk = course().chapters.at(last_chapter_with_a_move - 1);
+    Program driver = build_exercise(sandbox, read_source(workspace.file_of(walk)), *walk.exercise,
+                                    workspace.options)
+                         .driver.program;
+    if (!driver.compilation.succeeded()) {
+        return driver;
+    }
+    std::string command = "KIT2048_DRIVER=exec env";
+    for (const std::string& word : driver.job.environment + driver.job.arguments) {
+        command += ' ' + shell_word(word);
+    }
+    Program program = build_with_kit(sandbox, sources, kit, limits);
+    program.job.environment.push_back(command);
+    return program;
+}
+
+}  // namespace
+
+ExperimentRun run_experiment(const Workspace& workspace, Seed seed) {
     Sandbox sandbox(workspace.options.isolation, workspace.options.cancellation);
-    Program program = build_with_kit(
-        sandbox, sources, kit, {.milliseconds = 60'000, .stack_mb = 64, .stops_floods = false});
+    Program program = build_experiment(workspace, sandbox);
     if (!program.compilation.succeeded()) {
         return {.output = excerpt(
                     replace_all(program.compilation.err, Sandbox::given("student/"), ""), 4000)};

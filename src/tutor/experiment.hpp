@@ -16,7 +16,8 @@ struct ExperimentRun {
 // Adds experiment.cpp to the workspace if it is missing, and returns its path.
 fs::path add_experiment(const Workspace& workspace);
 
-// Builds it with the learner's exercises of chapters 1 to 5, and runs it.
+// Builds it with the learner's exercises of chapters 1 to 5, and runs it. In a track other than
+// C++, only the tile walk is the learner's.
 ExperimentRun run_experiment(const Workspace& workspace, Seed seed);
 
 }  // namespace kit2048

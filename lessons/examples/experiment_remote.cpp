@@ -1,0 +1,51 @@
+// For the tracks other than C++: a tile_walk that asks the learner's own, in its driver.
+#include <array>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+
+#include <unistd.h>
+
+#include "languages/drivers/borrowed.hpp"
+#include "languages/protocol.hpp"
+#include "reference/exercises.hpp"
+#include "sandbox/spawn.hpp"
+#include "system/descriptor.hpp"
+
+namespace kit2048 {
+namespace {
+
+struct Pipes {
+    int calls;
+    std::FILE* answers;
+};
+
+Pipes start_driver() {
+    std::array<int, 2> calls{};
+    std::array<int, 2> answers{};
+    if (pipe(calls.data()) != 0 || pipe(answers.data()) != 0) {
+        std::abort();
+    }
+    spawn({"/bin/sh", "-c", std::getenv("KIT2048_DRIVER")}, {},
+          {calls[0], STDOUT_FILENO, STDERR_FILENO, answers[1]}, [] { return true; });
+    close(answers[1]);
+    return {calls[1], fdopen(answers[0], "r")};
+}
+
+}  // namespace
+
+Board tile_walk(const Board& board, Direction direction) {
+    static const Pipes driver = start_driver();
+    write_all(driver.calls, encode_call({"tile_walk", numbers_of({board, direction})}));
+    std::array<char, 1 << 16> line{};
+    const bool has_answered = std::fgets(line.data(), line.size(), driver.answers) != nullptr;
+    const Answer cells = has_answered ? decode_answers(line.data()).at(0) : Answer();
+    if (!has_answered || cells == borrowed_answer) {
+        std::cout << "Your walk gave no board of its own for the move " << direction << " on\n"
+                  << board << std::flush;
+        std::_Exit(1);
+    }
+    return board_of(cells, board.size());
+}
+
+}  // namespace kit2048
