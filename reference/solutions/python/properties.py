@@ -5,12 +5,16 @@ from game import Board, Direction, Line, Move, line_from_wall, tiles_of, turned_
 from rotate import rotate_clockwise
 
 
+def sum_of(board: Board) -> int:
+    return sum(tile for row in board for tile in row)
+
+
 def lines_from_wall(board: Board, direction: Direction) -> list[Line]:
     return [line_from_wall(board, direction, index) for index in range(len(board))]
 
 
 def conserves_sum(move: Move, board: Board, direction: Direction) -> bool:
-    return sum(map(sum, move(board, direction))) == sum(map(sum, board))
+    return sum_of(move(board, direction)) == sum_of(board)
 
 
 def leaves_no_gaps(move: Move, board: Board, direction: Direction) -> bool:
