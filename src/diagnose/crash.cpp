@@ -127,7 +127,7 @@ Sentence failure_headline(const Outcome& outcome, const Program& program) {
 Sentence crash_details(const Outcome& outcome, const Program& program) {
     const Lines lines = split(outcome.err, "\n");
     if (const auto complaint = program.language->crash(lines, program)) {
-        return with_source(*complaint);
+        return joined({with_source(*complaint), complaint->advice}, "\n");
     }
     const bool is_crash = verdict_of_failure(outcome, *program.language) == Verdict::runtime_error;
     return is_crash && !lines.empty() ? quoted_tool(outcome.err) : Sentence();

@@ -1,6 +1,7 @@
 #include "languages/gcc_messages.hpp"
 
 #include "base/text.hpp"
+#include "languages/gcc_advice.hpp"
 
 namespace kit2048 {
 namespace {
@@ -21,6 +22,9 @@ Sentence crash_message(const Lines& lines) {
                        : phrase("assertion {text}"),
                    {{"text", quoted_tool(*assertion)}});
     }
+    if (after(lines, "runtime error: execution reached the end of a value-returning function")) {
+        return say("this function ended without a return");
+    }
     if (const auto finding = after(lines, "runtime error: ")) {
         return quoted_tool(*finding);
     }
@@ -35,17 +39,41 @@ Sentence crash_message(const Lines& lines) {
     return {};
 }
 
-// From the notes that follow the first error.
-Sentence advice_in(const Lines& lines) {
-    if (const auto header = after(lines, "did you forget to ‘#include ")) {
-        return say("Add #include {header} at the top of the file.",
-                   {{"header", quoted_tool(header->substr(0, header->find("’")))}});
+// Of the two names in ‘Line’ {aka ‘std::vector<int>’}, the shorter.
+std::string without_aliases(std::string error) {
+    constexpr std::string_view opening = " {aka ";
+    for (std::size_t aka = error.find(opening); aka != std::string::npos;
+         aka = error.find(opening)) {
+        const std::size_t start = error.rfind("‘", aka);
+        const std::size_t end = error.find('}', aka);
+        if (start == std::string::npos || end == std::string::npos) {
+            break;
+        }
+        const std::string first = error.substr(start, aka - start);
+        const std::string second = error.substr(aka + opening.size(), end - aka - opening.size());
+        error.replace(start, end + 1 - start, second.size() < first.size() ? second : first);
     }
-    const auto note = after(lines, "note: ");
-    const bool is_useful =
-        note && (mentions(*note, "did you mean") || mentions(*note, "suggested alternative: "));
-    return is_useful ? say("The compiler adds: {note}", {{"note", quoted_tool(*note)}})
-                     : Sentence();
+    return error;
+}
+
+// With the types named as the student names them.
+std::string in_plain_names(std::string_view raw, const Program& program) {
+    // gcc spells line[i] as (& line)->std::vector<int>::operator[](((size_type)i)), and line.size
+    // at even greater length. The student's own line says it better.
+    const bool quotes_code =
+        mentions(raw, "read-only location ‘") || mentions(raw, "member function ‘");
+    if (quotes_code && mentions(raw, "std::")) {
+        raw = raw.substr(0, raw.find(" ‘"));
+    }
+    std::string error(raw);
+    for (const char* noise : {"kit2048::", "__cxx11::", ", std::allocator<int> "}) {
+        error = replace_all(error, noise, "");
+    }
+    error = replace_all(without_aliases(error), "basic_string<char>", "string");
+    if (mentions(program.files.front().source.text, "reference/exercises.hpp")) {
+        error = replace_all(replace_all(error, "class std::", "std::"), "std::vector<int>", "Line");
+    }
+    return error;
 }
 
 }  // namespace
@@ -75,8 +103,8 @@ Complaint gcc_compile_error(const Program& program) {
     // An error inside a template is traced back to the student's line before it is stated.
     Lines likeliest_first{line_with(lines, "error: "), line_with(lines, "required from here")};
     likeliest_first.insert(likeliest_first.end(), lines.begin(), lines.end());
-    return {quoted_tool(*message), first_place(likeliest_first, program),
-            message->starts_with("expected"), "", advice_in(lines)};
+    return {quoted_tool(in_plain_names(*message, program)), first_place(likeliest_first, program),
+            message->starts_with("expected"), "", gcc_advice(*message, lines)};
 }
 
 std::optional<Complaint> gcc_crash(const Lines& err, const Program& program) {

@@ -6,6 +6,7 @@
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "languages/cache.hpp"
+#include "languages/java_messages.hpp"
 #include "languages/language.hpp"
 #include "system/paths.hpp"
 
@@ -208,26 +209,6 @@ Program build_watched_java(Sandbox& sandbox, const Program& plain) {
         arguments.push_back(Sandbox::given(place_of_source(i, plain.files[i].name_inside)));
     }
     return watched;
-}
-
-Complaint javac_error(const Program& program) {
-    const Lines lines = split(program.compilation.err, "\n");
-    std::string message(after(lines, "error: ").value_or(program.compilation.err));
-    // javac says on a later line which symbol it means.
-    if (const auto symbol = after(lines, "  symbol:")) {
-        message += fmt::format(": {}", fmt::join(split(*symbol), " "));
-    }
-    return {quoted_tool(message), first_place(lines, program)};
-}
-
-std::optional<Complaint> java_exception(const Lines& err, const Program& program) {
-    const auto thread = after(err, "Exception in thread \"");
-    if (!thread) {
-        return std::nullopt;
-    }
-    return Complaint{.message = quoted_tool(after({*thread}, "\" ").value_or(*thread)),
-                     .place = first_place(err, program),
-                     .is_endless_recursion = mentions(*thread, "StackOverflowError")};
 }
 
 }  // namespace

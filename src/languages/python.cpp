@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "languages/language.hpp"
+#include "languages/python_messages.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
@@ -86,21 +87,6 @@ Program build_watched(Sandbox& sandbox, const Program& plain) {
     return watched;
 }
 
-// A traceback names the innermost place last, and ends with the exception.
-std::optional<Complaint> python_exception(const Lines& err, const Program& program) {
-    if (line_with(err, "Traceback (most recent call last)").empty()) {
-        return std::nullopt;
-    }
-    return Complaint{.message = quoted_tool(err.back()),
-                     .place = first_place({err.rbegin(), err.rend()}, program, "\", line "),
-                     .is_endless_recursion = err.back().starts_with("RecursionError")};
-}
-
-Complaint syntax_error(const Program& program) {
-    const std::string& err = program.compilation.err;
-    return python_exception(split(err, "\n"), program).value_or(Complaint{quoted_tool(err)});
-}
-
 }  // namespace
 
 const Language& python_language() {
@@ -119,7 +105,7 @@ const Language& python_language() {
                                  .standard_input = "sys.stdin",
                                  .build = build_python,
                                  .build_watched = build_watched,
-                                 .compile_error = syntax_error,
+                                 .compile_error = python_syntax_error,
                                  .crash = python_exception,
                                  .out_of_memory = {"MemoryError"}};
     return python;

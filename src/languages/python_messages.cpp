@@ -1,0 +1,70 @@
+#include "languages/python_messages.hpp"
+
+#include "base/text.hpp"
+#include "languages/advice.hpp"
+
+namespace kit2048 {
+namespace {
+
+const std::vector<Advice> usual_errors{
+    {{"TabError: *"},
+     phrase("The indentation mixes tabs and spaces, which can look alike. Use spaces only, four "
+            "for each level.")},
+    {{"IndentationError: expected an indented block*"},
+     phrase("After a line that ends in a colon, the next must be indented further. A block with "
+            "nothing to do needs the word pass.")},
+    {{"IndentationError: *"},
+     phrase("The lines of one block must start in the same column. Indent further only after a "
+            "colon, and go back only to a column where an enclosing block starts.")},
+    {{"SyntaxError: expected ':'"},
+     phrase("A line that opens a block, as def, if, else, for and while do, ends in a colon. "
+            "Python's else if is written elif.")},
+    {{"SyntaxError: *Maybe you meant '==' *"}, phrase("One = assigns. To compare, write ==.")},
+    {{"SyntaxError: * was never closed"},
+     phrase("A bracket that opens on this line has no partner. Count the brackets from here on.")},
+};
+
+// They are shown under the listing, which is not wrapped.
+const std::vector<Advice> usual_crashes{
+    {{"NameError: name * is not defined*"},
+     phrase("This name is not known here. Check its spelling,\n"
+            "and that it is assigned or imported before this line.\n")},
+    {{"UnboundLocalError: *"},
+     phrase("A name that a function assigns is the function's own,\n"
+            "and this one has no value yet. If you mean a variable\n"
+            "outside the function, declare it global or nonlocal.\n")},
+    {{"IndexError: list * out of range"},
+     phrase("A list of length n ends at index n - 1, and an empty one\n"
+            "has no index at all. Assigning adds no item: append does.\n")},
+    {{"TypeError: *'NoneType'*", "AttributeError: 'NoneType' *"},
+     phrase("A value here is None. That is the result of a function\n"
+            "with no return, and of a list's append, reverse and sort.\n")},
+    {{"TypeError: 'tuple' object does not support item assignment"},
+     phrase("A tuple cannot be changed, and zip makes tuples.\n"
+            "Make a list of it first, with list(...).\n")},
+};
+
+}  // namespace
+
+// A traceback names the innermost place last, and ends with the exception.
+std::optional<Complaint> python_exception(const Lines& err, const Program& program) {
+    if (line_with(err, "Traceback (most recent call last)").empty()) {
+        return std::nullopt;
+    }
+    return Complaint{.message = quoted_tool(err.back()),
+                     .place = first_place({err.rbegin(), err.rend()}, program, "\", line "),
+                     .advice = advice_for(err.back(), usual_crashes),
+                     .is_endless_recursion = err.back().starts_with("RecursionError")};
+}
+
+Complaint python_syntax_error(const Program& program) {
+    const Lines err = split(program.compilation.err, "\n");
+    std::optional<Complaint> error = python_exception(err, program);
+    if (!error) {
+        return {quoted_tool(program.compilation.err)};
+    }
+    error->advice = advice_for(err.back(), usual_errors);
+    return *error;
+}
+
+}  // namespace kit2048

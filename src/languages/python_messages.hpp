@@ -1,0 +1,11 @@
+// What Python says, and what a beginner can do about it.
+#pragma once
+
+#include "languages/messages.hpp"
+
+namespace kit2048 {
+
+Complaint python_syntax_error(const Program& program);
+std::optional<Complaint> python_exception(const Lines& err, const Program& program);
+
+}  // namespace kit2048
