@@ -2,10 +2,16 @@
 
 #include <fmt/core.h>
 
+#include "system/style.hpp"
+
 namespace kit2048 {
 
 void print_line(const Sentence& sentence, std::FILE* stream) {
     fmt::print(stream, "{}\n", in_words(sentence));
+}
+
+void print_wrapped(const Sentence& sentence) {
+    fmt::print("{}", screen_rows() ? wrapped(in_words(sentence), "") : in_words(sentence) + '\n');
 }
 
 void print_paragraph(const Sentence& sentence) {

@@ -9,6 +9,9 @@ namespace kit2048 {
 
 void print_line(const Sentence& sentence, std::FILE* stream = stdout);
 
+// As print_line, but on a terminal it breaks at spaces.
+void print_wrapped(const Sentence& sentence);
+
 // After a blank line.
 void print_paragraph(const Sentence& sentence);
 

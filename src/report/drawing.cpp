@@ -8,7 +8,6 @@
 namespace kit2048 {
 namespace {
 
-constexpr std::size_t page_width = 80;
 constexpr std::string_view margin = "    ";
 
 std::size_t widest_number(const std::vector<Picture>& pictures) {
@@ -101,7 +100,7 @@ std::string draw_as_text(const std::vector<Picture>& pictures, bool colour) {
     std::size_t width = 0;
     for (const Picture& picture : pictures) {
         width += column_width(picture, digits);
-        if (width > page_width - 1 && !band.empty()) {
+        if (width > page_width() - 1 && !band.empty()) {
             text += draw_side_by_side(band, digits, colour) + '\n';
             band.clear();
             width = column_width(picture, digits);

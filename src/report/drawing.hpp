@@ -5,7 +5,7 @@
 
 namespace kit2048 {
 
-// Lines go one under another, and boards side by side as far as 80 columns allow. A gap is a dot,
+// Lines go one under another, and boards side by side as far as the page allows. A gap is a dot,
 // and a marked cell stands in brackets, in red too if `colour`.
 std::string draw_as_text(const std::vector<Picture>& pictures, bool colour);
 

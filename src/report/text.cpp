@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "report/drawing.hpp"
+#include "report/fitting.hpp"
 #include "report/score_sheet.hpp"
 #include "system/style.hpp"
 
@@ -29,11 +30,23 @@ std::string drawing(const Counterexample& example, bool colour) {
                 block(say("Yours:"),
                       example.actual.empty() ? in_words(say("(nothing)")) : example.actual);
     }
-    if (!example.winning_moves.empty()) {
-        text += '\n' + paragraph(say("One way to get there:"), "  ") +
-                draw_as_text(example.winning_moves, colour);
-    }
     return text;
+}
+
+std::string case_of(const Result& result, bool colour) {
+    const std::string boards = result.counterexample ? drawing(*result.counterexample, colour) : "";
+    return boards.empty() || result.locations.empty()
+               ? boards
+               : paragraph(say("A small input on which its answer is wrong:"), "  ") + '\n' +
+                     boards;
+}
+
+std::string winning_moves_of(const Result& result, bool colour) {
+    const auto& example = result.counterexample;
+    return example && !example->winning_moves.empty()
+               ? paragraph(say("One way to get there:"), "  ") +
+                     draw_as_text(example->winning_moves, colour)
+               : "";
 }
 
 std::string scene_of(const Result& result, bool colour) {
@@ -87,7 +100,48 @@ std::string score_lines(const Result& result) {
     for (const Sentence& line : sheet.groups) {
         text += result.verdict == Verdict::accepted ? "" : paragraph(line, "    ");
     }
-    return text + paragraph(sheet.sum, "  ");
+    const bool is_repeatable = result.verdict != Verdict::accepted && !result.repeat.empty();
+    const Sentence repeat = say("Repeat: {command}", {{"command", result.repeat}});
+    return text + paragraph(sheet.sum, "  ") +
+           (is_repeatable ? "  " + in_words(repeat) + '\n' : "");
+}
+
+// On a terminal a long message is wrapped. Code and tables, known by their spacing, are left alone.
+std::string details_of(const Result& result) {
+    const std::string details = in_words(result.details);
+    std::string text;
+    for (const std::string_view line : lines_of(details)) {
+        const bool is_prose = !line.empty() && line.find("  ") == std::string_view::npos;
+        text += is_prose && screen_rows() ? wrapped(line, "    ")
+                                          : indented(std::string(line) + '\n', "    ");
+    }
+    return text;
+}
+
+std::vector<Passage> passages_of(const Result& result, bool colour) {
+    const auto& example = result.counterexample;
+    const bool is_located = !result.locations.empty();
+    return {
+        {paragraph(advice_on(result), "  "), Need::cause},
+        {scene_of(result, colour), Need::cause},
+        {places_of(result), Need::place},
+        {is_located ? remarks(result) : "", Need::remark},
+        {case_of(result, colour), Need::failing_case},
+        {winning_moves_of(result, colour), Need::extra},
+        {details_of(result), example ? Need::detail : Need::failing_case},
+        {is_located ? "" : remarks(result), Need::remark},
+        {law_lines(result, colour), Need::extra},
+        {block(say("Your code printed:"), result.prints), Need::detail},
+        {block(say("It printed to standard error:"), result.error_prints), Need::detail},
+        {block(say("The input, to paste:"), example ? example->input : ""), Need::extra},
+        {score_lines(result), Need::extra},
+    };
+}
+
+// In a file or a pipe it stays one line, for scripts.
+std::string opening_of(const Result& result, bool colour) {
+    const std::string line = summary_line(result, colour);
+    return screen_rows() ? wrapped(line, "") : line;
 }
 
 }  // namespace
@@ -100,34 +154,13 @@ std::string summary_line(const Result& result, bool colour) {
 }
 
 std::string text_report(const Result& result, bool colour) {
-    const auto& example = result.counterexample;
-    const bool is_located = !result.locations.empty();
-    const bool is_repeatable = result.verdict != Verdict::accepted && !result.repeat.empty();
-    std::string text = summary_line(result, colour);
-    for (const std::string& section : {
-             paragraph(advice_on(result), "  "),
-             scene_of(result, colour),
-             places_of(result),
-             is_located ? remarks(result) : "",
-             is_located && example
-                 ? paragraph(say("A small input on which its answer is wrong:"), "  ")
-                 : "",
-             example ? drawing(*example, colour) : "",
-             indented(in_words(result.details), "    "),
-             is_located ? "" : remarks(result),
-             law_lines(result, colour),
-             block(say("Your code printed:"), result.prints),
-             block(say("It printed to standard error:"), result.error_prints),
-             block(say("The input, to paste:"), example ? example->input : ""),
-             score_lines(result) +
-                 (is_repeatable
-                      ? "  " + in_words(say("Repeat: {command}", {{"command", result.repeat}})) +
-                            '\n'
-                      : ""),
-         }) {
-        text += section.empty() ? "" : '\n' + section;
-    }
-    return text;
+    return opening_of(result, colour) + one_after_another(passages_of(result, colour));
+}
+
+std::string fitted_report(const Result& result, bool colour, int rows) {
+    const std::string opening = opening_of(result, colour);
+    return opening +
+           one_after_another(fitted(passages_of(result, colour), rows - rows_of(opening)));
 }
 
 std::string text_report(const std::vector<Marked>& parts, bool colour) {

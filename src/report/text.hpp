@@ -7,6 +7,9 @@ namespace kit2048 {
 
 std::string text_report(const Result& result, bool colour);
 
+// As much of it as fits so many rows of the screen. The verdict and the failing case go last.
+std::string fitted_report(const Result& result, bool colour, int rows);
+
 // The first line of text_report.
 std::string summary_line(const Result& result, bool colour);
 

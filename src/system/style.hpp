@@ -1,6 +1,7 @@
 // Text for a terminal.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
@@ -14,7 +15,19 @@ std::string styled(const std::string& text, Style style, bool colour);
 // Whether stdout is a terminal that wants colour.
 bool stdout_takes_colour();
 
-// Broken at spaces to fit 80 columns. The first line starts with `first_prefix`, and the others
+// The terminal's width, but from 60 to 80 columns. 80 if stdout is no terminal.
+std::size_t page_width();
+
+// Nothing if stdout is no terminal, or one of unknown size.
+std::optional<int> screen_rows();
+
+// How many rows of the page the text takes, with its long lines running over.
+int rows_of(std::string_view text);
+
+// What wipes the screen, or a blank line where nothing does.
+std::string fresh_screen();
+
+// Broken at spaces to fit the page. The first line starts with `first_prefix`, and the others
 // with as many spaces.
 std::string wrapped(std::string_view text, const std::string& first_prefix);
 
