@@ -1,5 +1,6 @@
 #include "system/terminal.hpp"
 
+#include <cctype>
 #include <cstdlib>
 
 #include <fmt/core.h>
@@ -11,6 +12,36 @@
 #include "system/style.hpp"
 
 namespace kit2048 {
+namespace {
+
+// UTF-8 spells all of Hangul in three bytes.
+char32_t rest_of_character(unsigned char first) {
+    char32_t character = first & 0x0FU;
+    for (int count = 0; count < 2; ++count) {
+        pollfd event{STDIN_FILENO, POLLIN, 0};
+        unsigned char byte = 0;
+        if (poll(&event, 1, 100) <= 0 || read(STDIN_FILENO, &byte, 1) != 1) {
+            return 0;
+        }
+        character = character << 6U | (byte & 0x3FU);
+    }
+    return character;
+}
+
+// The key that starts this letter or syllable on the Korean two-set keyboard.
+char key_of_hangul(char32_t character) {
+    constexpr std::string_view letters = "rrrssseeffffffffaqqqttdwwczxvgkoiojpuphhhhynnnnbmml";
+    constexpr std::string_view initials = "rrseefaqqttdwwczxvg";
+    constexpr char32_t syllables_per_initial = 21 * 28;
+    if (character >= U'ㄱ' && character <= U'ㅣ') {
+        return letters[character - U'ㄱ'];
+    }
+    return character >= U'가' && character <= U'힣'
+               ? initials[(character - U'가') / syllables_per_initial]
+               : ' ';
+}
+
+}  // namespace
 
 bool is_interactive() {
     return isatty(STDIN_FILENO) != 0 && isatty(STDOUT_FILENO) != 0;
@@ -37,9 +68,16 @@ std::optional<char> SingleKeys::wait(std::chrono::milliseconds time) const {
     if (!is_ready) {
         return std::nullopt;
     }
-    char key = 0;
-    return read(STDIN_FILENO, &key, 1) != 1 || key == static_cast<char>(before_.c_cc[VEOF]) ? 'q'
-                                                                                            : key;
+    unsigned char byte = 0;
+    if (read(STDIN_FILENO, &byte, 1) != 1 || byte == before_.c_cc[VEOF]) {
+        return 'q';
+    }
+    if (byte == '\x1B') {
+        tcflush(STDIN_FILENO, TCIFLUSH);  // Or the Home key, which ends in H, would spend a hint.
+        return std::nullopt;
+    }
+    return byte >> 4 == 0xE ? key_of_hangul(rest_of_character(byte))
+                            : static_cast<char>(std::tolower(byte));
 }
 
 void show_long_text(const std::string& text) {

@@ -19,7 +19,8 @@ public:
     SingleKeys(const SingleKeys&) = delete;
     SingleKeys& operator=(const SingleKeys&) = delete;
 
-    // Nothing if none came in that time. The end of the input reads as 'q'.
+    // In lower case, and as on a Latin keyboard if the Korean layout is on. Nothing if none came in
+    // that time. The end of the input reads as 'q'.
     std::optional<char> wait(std::chrono::milliseconds time) const;
 
 private:
