@@ -11,6 +11,7 @@
 #include "cli/print.hpp"
 #include "cli/signals.hpp"
 #include "system/descriptor.hpp"
+#include "system/files.hpp"
 #include "system/paths.hpp"
 #include "system/style.hpp"
 #include "system/system_call.hpp"
@@ -49,6 +50,24 @@ std::string help_for(const Command& command) {
            in_words(joined({use, command.notes}, "\n\n")) + '\n';
 }
 
+// Typed without quotes, such a path has lost its backslashes, so only the drive gives it away.
+void refuse_windows_path(const std::string& word) {
+    const bool has_drive =
+        word.size() > 2 && word[1] == ':' && std::isalpha(static_cast<unsigned char>(word[0])) != 0;
+    if (!has_drive || is_taken(word)) {
+        return;
+    }
+    const std::string rest = replace_all(word.substr(2), "\\", "/");
+    const std::string drive = "/mnt/" + lower_case(word.substr(0, 1));
+    throw InputError(rest.starts_with('/')
+                         ? say("{path} is a Windows path. In WSL, write {instead}",
+                               {{"path", word}, {"instead", shell_word(drive + rest)}})
+                         : say("{path} looks like a Windows path. In WSL, start it with {drive}/ "
+                               "and write / for "
+                               "each \\.",
+                               {{"path", word}, {"drive", drive}}));
+}
+
 ExitStatus run_command_line(const std::vector<Command>& commands, const std::string& program,
                             std::vector<std::string> words) {
     if (words.empty()) {
@@ -85,6 +104,10 @@ ExitStatus run_command_line(const std::vector<Command>& commands, const std::str
                          {"example", command.example}})},
                    "\n"));
     }
+    std::ranges::for_each(arguments.operands, refuse_windows_path);
+    for (const auto& [option, value] : arguments.values) {
+        refuse_windows_path(value);
+    }
     if (!command.may_wait_for_stdin) {
         defer_interrupts();
     }
@@ -100,8 +123,8 @@ ExitStatus report(const std::exception& error, ExitStatus status) {
 }  // namespace
 
 std::vector<Command> course_commands() {
-    return {learn_command(),    list_command(),  read_command(),      hint_command(),
-            solution_command(), reset_command(), experiment_command()};
+    return {learn_command(),    list_command(),  read_command(), hint_command(),
+            solution_command(), reset_command(), run_command(),  experiment_command()};
 }
 
 ExitStatus run_program(const std::vector<Command>& commands, const std::string& program,

@@ -27,6 +27,7 @@ Command read_command();
 Command hint_command();
 Command solution_command();
 Command reset_command();
+Command run_command();
 Command experiment_command();
 Command grade_command();
 Command grade_class_command();

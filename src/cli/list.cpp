@@ -9,7 +9,7 @@ namespace kit2048 {
 namespace {
 
 ExitStatus list(const Arguments& arguments) {
-    fmt::print("{}", chapter_list(open_workspace(arguments), stdout_takes_colour()));
+    fmt::print("{}", step_list(open_workspace(arguments), stdout_takes_colour()));
     return done;
 }
 
@@ -17,9 +17,9 @@ ExitStatus list(const Arguments& arguments) {
 
 Command list_command() {
     return {.name = "list",
-            .summary = say("Show the chapters, and which are done."),
+            .summary = say("Show the chapters and programs, and which are done."),
             .usage = say("[options]"),
-            .options = {workspace_option()},
+            .options = workspace_options(),
             .example = "--workspace ~/2048",
             .run = list};
 }

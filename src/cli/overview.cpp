@@ -12,71 +12,110 @@ namespace kit2048 {
 namespace {
 
 std::string stage_label(Stage stage, bool colour) {
-    constexpr std::array labels{phrase("done"), phrase("current"), phrase("to do")};
+    constexpr std::array labels{phrase("done"), phrase("current"), phrase("to do"),
+                                phrase("skipped")};
     return styled(padded(in_words(say(labels.at(static_cast<int>(stage)))), 7),
                   stage == Stage::done ? Style::good : Style::strong,
-                  colour && stage != Stage::to_do);
+                  colour && (stage == Stage::done || stage == Stage::current));
+}
+
+// Chapters and programs are counted apart.
+std::string progress_of(const Workspace& workspace, const CourseStep& step) {
+    std::string bar;
+    for (const StepStage& each : step_stages(workspace)) {
+        if (each.step->is_program() == step.is_program()) {
+            bar += each.stage == Stage::done ? '#' : '-';
+        }
+    }
+    const Sentence count = say("{done} of {total} done",
+                               {{"done", std::ranges::count(bar, '#')}, {"total", bar.size()}});
+    return fmt::format("[{}] {}", bar, in_words(count));
+}
+
+// On a line of its own, and never broken, so that it can be pasted.
+std::string command_line(const Workspace& workspace, const Sentence& purpose,
+                         const std::string& words) {
+    return wrapped(in_words(purpose), "") + "  " + workspace.command(words) + '\n';
 }
 
 }  // namespace
 
-std::string chapter_list(const Workspace& workspace, bool colour) {
+std::string step_list(const Workspace& workspace, bool colour) {
+    const bool is_narrow = page_width() < 80;
     std::string text;
-    for (const auto& [chapter, stage] : chapter_stages(workspace)) {
-        text +=
-            fmt::format("{}  {}  {}{}\n", stage_label(stage, colour), chapter->number,
-                        padded(in_words(chapter->title), 22), workspace.file_of(*chapter).string());
+    for (const auto& [step, stage] : step_stages(workspace)) {
+        const fs::path file = workspace.file_of(*step);
+        text += fmt::format("{}  {}  {}{}\n", stage_label(stage, colour),
+                            step->is_program() ? "+" : std::to_string(step->number),
+                            padded(in_words(step->title), 22),
+                            (is_narrow ? file.filename() : file).string());
     }
     return text;
 }
 
-std::string chapter_banner(const Workspace& workspace, const Chapter& chapter, bool colour) {
-    std::string bar;
-    for (const ChapterStage& each : chapter_stages(workspace)) {
-        bar += each.stage == Stage::done ? '#' : '-';
-    }
-    const Sentence title =
-        say("Chapter {number}: {title}", {{"number", chapter.number}, {"title", chapter.title}});
-    const Sentence count = say("{done} of {total} done",
-                               {{"done", std::ranges::count(bar, '#')}, {"total", bar.size()}});
-    const Sentence read =
-        say("Read: {command}",
-            {{"command", workspace.command(fmt::format("read {}", chapter.number))}});
-    const Sentence edit = say("Edit: {file}", {{"file", workspace.file_of(chapter).string()}});
-    return fmt::format("{}    [{}] {}\n  {}\n  {}\n\n",
-                       styled(in_words(title), Style::strong, colour), bar, in_words(count),
+std::string step_banner(const Workspace& workspace, const CourseStep& step, bool colour) {
+    const std::vector<Argument> names{{"number", step.number}, {"title", step.title}};
+    const Sentence title = step.is_program() ? say("Whole program: {title}", names)
+                                             : say("Chapter {number}: {title}", names);
+    const std::string text = step.is_program() ? step.name : std::to_string(step.number);
+    const Sentence read = say("Read: {command}", {{"command", workspace.command("read " + text)}});
+    const Sentence edit = say("Edit: {file}", {{"file", workspace.file_of(step).string()}});
+    return fmt::format("{}{}\n  {}\n  {}\n\n", styled(in_words(title), Style::strong, colour),
+                       workspace.own_file ? "" : "    " + progress_of(workspace, step),
                        in_words(read), in_words(edit));
 }
 
-std::string hints_text(const Workspace& workspace, const Chapter& chapter, const Hints& hints) {
-    std::string text;
-    int step = 0;
-    for (const Sentence& hint : hints.shown) {
-        const Sentence label =
-            say("Hint {step} of {total}:", {{"step", ++step}, {"total", hints.total}});
-        text += wrapped(in_words(hint), in_words(label) + ' ') + '\n';
+std::string hint_text(const Hint& hint) {
+    const Sentence label = hint.number == 0 ? say("Hint:")
+                                            : say("Hint {step} of {total}:",
+                                                  {{"step", hint.number}, {"total", hint.total}});
+    return hint.text.empty() ? "" : wrapped(in_words(hint.text), in_words(label) + ' ');
+}
+
+std::string after_hint(const Workspace& workspace, const CourseStep& step, const Hint& hint) {
+    const std::string spoil = "solution " + step.name + " --spoil";
+    if (hint.text.empty()) {
+        return workspace.own_file
+                   ? wrapped(in_words(say("No hint is left.")), "")
+                   : command_line(workspace, say("No hint is left. To read them again:"),
+                                  "hint " + step.name + " --again") +
+                         command_line(workspace, say("To see the solution:"), spoil);
     }
-    const std::string spoil = workspace.command("solution " + chapter.exercise->name + " --spoil");
-    const Sentence next =
-        hints.shown.size() < hints.total
-            ? say("Ask again for the next hint.")
-            : say("That was the last. To see the solution: {command}", {{"command", spoil}});
-    return text + in_words(next) + '\n';
+    if (hint.number == 0) {
+        return "";
+    }
+    return hint.number < hint.total
+               ? wrapped(in_words(say("Ask again for the next hint.")), "")
+               : command_line(workspace, say("That was the last. To see the solution:"), spoil);
 }
 
-std::string after_pass(const Workspace& workspace, const Chapter& chapter) {
-    const Sentence compare =
-        say("Compare with ours: {command}",
-            {{"command", workspace.command("solution " + chapter.exercise->name)}});
-    return fmt::format(
-        "\n  {}\n{}", in_words(compare),
-        chapter.afterwards.empty() ? "" : wrapped(in_words(chapter.afterwards), "  "));
+std::string after_pass(const Workspace& workspace, const CourseStep& step) {
+    if (workspace.own_file) {
+        return "";
+    }
+    const std::string compare =
+        command_line(workspace, say("Compare with ours:"), "solution " + step.name);
+    const Sentence afterwards = worded(step.afterwards, *workspace.track);
+    return fmt::format("\n{}{}", compare,
+                       afterwards.empty() ? "" : wrapped(in_words(afterwards), ""));
 }
 
-Sentence farewell(const Workspace& workspace) {
-    return say(
-        "All {count} chapters are done. Well played!\nA whole judge problem to try next: {command}",
-        {{"count", course().chapters.size()}, {"command", workspace.command("read boj12094")}});
+std::string farewell(const Workspace& workspace) {
+    const std::vector<StepStage> stages = step_stages(workspace);
+    const auto skipped = std::ranges::find(stages, Stage::skipped, &StepStage::stage);
+    const std::vector<Argument> counts{{"chapters", course().chapters.size()},
+                                       {"programs", course().programs.size()}};
+    if (skipped != stages.end()) {
+        return command_line(
+            workspace,
+            say("All {chapters} chapters are done. To go back to a program that you skipped:",
+                counts),
+            "learn " + skipped->step->name);
+    }
+    return wrapped(
+        in_words(say("All {chapters} chapters are done, and all {programs} programs. Well played!",
+                     counts)),
+        "");
 }
 
 }  // namespace kit2048

@@ -5,18 +5,20 @@
 
 namespace kit2048 {
 
-// A line for each chapter.
-std::string chapter_list(const Workspace& workspace, bool colour);
+// A line for each step.
+std::string step_list(const Workspace& workspace, bool colour);
 
 // The progress, where to read and what to edit.
-std::string chapter_banner(const Workspace& workspace, const Chapter& chapter, bool colour);
+std::string step_banner(const Workspace& workspace, const CourseStep& step, bool colour);
 
-// The hints so far, and how to get more.
-std::string hints_text(const Workspace& workspace, const Chapter& chapter, const Hints& hints);
+std::string hint_text(const Hint& hint);
 
-// What follows the pass of an exercise, before the next chapter.
-std::string after_pass(const Workspace& workspace, const Chapter& chapter);
+// How to get more help than that hint.
+std::string after_hint(const Workspace& workspace, const CourseStep& step, const Hint& hint);
 
-Sentence farewell(const Workspace& workspace);
+// What follows a pass, before the next step.
+std::string after_pass(const Workspace& workspace, const CourseStep& step);
+
+std::string farewell(const Workspace& workspace);
 
 }  // namespace kit2048

@@ -9,29 +9,35 @@
 namespace kit2048 {
 namespace {
 
-std::string text_named(const std::string& name, bool colour) {
-    std::vector<std::string> known;
-    for (const Chapter& chapter : course().chapters) {
-        known.push_back(chapter.exercise->name);
-        if (to_int(name) || name == chapter.exercise->name ||
-            name == chapter.exercise->file_name()) {
-            return chapter_text(find_chapter(name), colour);
-        }
+std::string text_named(const std::string& name, const Track& track, bool colour) {
+    std::vector<std::string> known{"finding-a-bug"};
+    if (name == known.front()) {
+        return page_text(name, track, colour);
+    }
+    if (to_int(name) || step_named(name) != nullptr) {
+        return step_text(find_step(name), track, colour);
     }
     for (const Problem& problem : problems()) {
-        known.push_back(problem.id);
         if (name == problem.id || (name == problem.alias && !name.empty())) {
-            return statement_text(problem, colour);
+            return step_text(step_for(problem), track, colour);
         }
+        known.push_back(problem.id);
+    }
+    for (const CourseStep* step : steps()) {
+        known.push_back(step->name);
     }
     throw_unknown(phrase("chapter or problem"), name, known);
 }
 
 ExitStatus read_aloud(const Arguments& arguments) {
     const bool colour = stdout_takes_colour();
-    show_long_text(arguments.operands.empty()
-                       ? chapter_text(chosen_chapter(arguments, open_workspace(arguments)), colour)
-                       : text_named(arguments.operands.front(), colour));
+    const bool is_named = !arguments.operands.empty();
+    // Reading a named text makes no workspace, unless there is a track to remember.
+    const Workspace workspace = is_named && !arguments.has("track") ? named_workspace(arguments)
+                                                                    : open_workspace(arguments);
+    show_long_text(is_named
+                       ? text_named(arguments.operands.front(), *workspace.track, colour)
+                       : step_text(chosen_step(arguments, workspace), *workspace.track, colour));
     return done;
 }
 
@@ -40,13 +46,12 @@ ExitStatus read_aloud(const Arguments& arguments) {
 Command read_command() {
     return {.name = "read",
             .summary = say("Show a chapter, or the statement of a judge problem."),
-            .usage = say("[CHAPTER | PROBLEM] [options]"),
+            .usage = say("[CHAPTER | PROBLEM | finding-a-bug] [options]"),
             .most_operands = 1,
-            .options = {workspace_option()},
+            .options = workspace_options(),
             .example = "1",
-            .notes = say(
-                "A chapter is named by its number or its exercise, and is the current one unless "
-                "given."),
+            .notes = say("A chapter is named by its number or its exercise.\nUnless one is given, "
+                         "it is the current one."),
             .run = read_aloud};
 }
 

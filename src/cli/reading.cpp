@@ -2,16 +2,24 @@
 
 #include "report/markdown.hpp"
 #include "tutor/reading.hpp"
+#include "tutor/step_markdown.hpp"
 
 namespace kit2048 {
+namespace {
 
-std::string chapter_text(const Chapter& chapter, bool colour) {
-    const auto draw = [&](const std::string& image) { return figure_text(chapter, image); };
-    return markdown_as_text(chapter_markdown(chapter), draw, colour);
+// All the pages lie in one folder, so any chapter finds their figures.
+std::string draw(const std::string& image) {
+    return figure_text(course().chapters.front(), image);
 }
 
-std::string statement_text(const Problem& problem, bool colour) {
-    return markdown_as_text(in_words(statement_markdown(problem)), {}, colour);
+}  // namespace
+
+std::string step_text(const CourseStep& step, const Track& track, bool colour) {
+    return markdown_as_text(step_markdown(step, track), draw, colour);
+}
+
+std::string page_text(const std::string& name, const Track& track, bool colour) {
+    return markdown_as_text(page_markdown(name, track), draw, colour);
 }
 
 }  // namespace kit2048

@@ -5,7 +5,9 @@
 
 namespace kit2048 {
 
-std::string chapter_text(const Chapter& chapter, bool colour);
-std::string statement_text(const Problem& problem, bool colour);
+std::string step_text(const CourseStep& step, const Track& track, bool colour);
+
+// A page of lessons/ that is no chapter.
+std::string page_text(const std::string& name, const Track& track, bool colour);
 
 }  // namespace kit2048

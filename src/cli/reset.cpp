@@ -6,13 +6,13 @@ namespace kit2048 {
 namespace {
 
 ExitStatus reset(const Arguments& arguments) {
-    const Chapter& chapter = find_chapter(arguments.operands.front());
+    const CourseStep& step = find_step(arguments.operands.front());
     const Workspace workspace = open_workspace(arguments);
-    const std::optional<fs::path> backup = reset_exercise(workspace, chapter);
-    const std::string file = workspace.file_of(chapter).string();
-    print_line(backup ? say("{file} is the stub again. Your text is kept in {backup}",
-                            {{"file", file}, {"backup", backup->string()}})
-                      : say("{file} is the stub already.", {{"file", file}}));
+    const std::optional<fs::path> backup = reset_step(workspace, step);
+    const std::string file = workspace.file_of(step).string();
+    print_wrapped(backup ? say("{file} is the stub again. Your text is kept in {backup}",
+                               {{"file", file}, {"backup", backup->string()}})
+                         : say("{file} is the stub already.", {{"file", file}}));
     return done;
 }
 
@@ -24,7 +24,7 @@ Command reset_command() {
             .usage = say("EXERCISE [options]"),
             .fewest_operands = 1,
             .most_operands = 1,
-            .options = {workspace_option()},
+            .options = workspace_options(),
             .example = "merge_line",
             .run = reset};
 }

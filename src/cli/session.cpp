@@ -2,36 +2,26 @@
 
 #include <fmt/core.h>
 
-#include "base/input_error.hpp"
 #include "cli/overview.hpp"
 #include "cli/print.hpp"
 #include "cli/reading.hpp"
+#include "cli/screen.hpp"
 #include "report/text.hpp"
 #include "system/style.hpp"
 #include "system/terminal.hpp"
-#include "tutor/hints.hpp"
 #include "tutor/progress.hpp"
+#include "tutor/trying.hpp"
 
 namespace kit2048 {
 namespace {
 
-// A failure has to fit a screen, so the tutor leaves out what `grade` tells beyond the bug itself.
-std::string short_report(Result result, bool colour) {
-    if (result.verdict != Verdict::accepted) {
-        result.laws.clear();
-    }
-    if (result.counterexample && !result.counterexample->pictures.empty()) {
-        result.counterexample->input.clear();
-    }
-    result.groups.clear();
-    return text_report(result, colour);
-}
-
 // Reading the file itself sees every save: from an editor that replaces the file, and on a WSL2
 // drive, which sends no notifications. Nothing while the file is away.
-std::optional<std::string> text_on_disk(const fs::path& file) {
+std::optional<std::string> version_on_disk(const fs::path& file) {
     try {
-        return read_file(file, largest_source_bytes);
+        return fingerprint(read_file(file, largest_source_bytes));
+    } catch (const TooLarge&) {
+        return "too large";
     } catch (const InputError&) {
         return std::nullopt;
     }
@@ -39,114 +29,138 @@ std::optional<std::string> text_on_disk(const fs::path& file) {
 
 struct Session {
     const Workspace& workspace;
-    const Chapter* chapter;
+    const CourseStep* step;
     bool colour = stdout_takes_colour();
     Result latest{};
-    std::optional<std::string> checked_text{};
+    std::optional<std::string> checked_version{};
 
     bool has_passed() const { return latest.verdict == Verdict::accepted; }
 
-    void prompt() const {
-        const Sentence keys =
-            joined({has_passed() ? say("n next") : say("h hint"), say("r read"), say("l list"),
-                    say("q quit"), say("save the file to check it again")},
-                   " · ");
-        fmt::print("\n{}\n", styled(in_words(keys), Style::faint, colour));
+    void show(const Result& result, const std::string& note = "") const {
+        fmt::print("{}{}", fresh_screen(), step_screen(workspace, *step, result, note, colour));
     }
 
-    void start_screen() const {
-        fmt::print("{}{}", colour ? "\x1B[H\x1B[2J" : "\n",
-                   chapter_banner(workspace, *chapter, colour));
+    void show_waiting(const Sentence& what) const {
+        fmt::print("{}{}", fresh_screen(), step_banner(workspace, *step, colour));
+        print_line(what);
+        std::fflush(stdout);
+    }
+
+    // In place of the verdict, until the next key or save.
+    void show_aside(const std::string& text) const {
+        fmt::print("{}", fresh_screen());
+        show_long_text(text);
+        fmt::print("{}", key_line({say("Enter back"), say("q quit")}, colour));
     }
 
     void check() {
-        checked_text = text_on_disk(workspace.file_of(*chapter));
-        start_screen();
-        print_line(say("Checking…"));
-        std::fflush(stdout);
-        latest = check_exercise(workspace, *chapter);
-        if (colour) {
-            start_screen();
-        }
-        show_result();
+        show_waiting(say("Checking…"));
+        latest = check_step(workspace, *step);
+        show(latest);
     }
 
-    void show_result() const {
-        fmt::print("{}{}", short_report(latest, colour),
-                   has_passed() ? after_pass(workspace, *chapter) : "");
-        prompt();
+    void show_hint() const {
+        const Hint hint = next_hint(workspace, *step, latest);
+        Result beside = latest;
+        if (latest.verdict == Verdict::compile_error) {
+            beside.explanation = {};  // That is the hint.
+        }
+        show(beside, hint_text(hint) + after_hint(workspace, *step, hint));
+    }
+
+    void run() const {
+        show_waiting(say("Running…"));
+        try {
+            show_aside(short_report(run_step(workspace, *step, std::nullopt), colour));
+        } catch (const InputError& error) {  // There is no main, say. The session goes on.
+            show_aside(wrapped(in_words(sentence_of(error)), ""));
+        }
+    }
+
+    void go_on() {
+        step = current_step(workspace);
+        checked_version.reset();
     }
 
     void answer(char key) {
-        if (key == 'n' && has_passed()) {
-            chapter = current_chapter(workspace);
-            checked_text.reset();
-            return;
-        }
-        if (key == 'n') {
-            print_paragraph(say("This exercise has to pass first."));
-        } else if (key == 'h') {
-            fmt::print("\n{}",
-                       hints_text(workspace, *chapter, next_hints(workspace, *chapter, latest)));
-        } else if (key == 'l') {
-            fmt::print("\n{}", chapter_list(workspace, colour));
+        const bool in_course = !workspace.own_file;
+        if (in_course &&
+            ((key == 'n' && has_passed()) || (key == 's' && skip_step(workspace, *step)))) {
+            go_on();
+        } else if (in_course && (key == 'n' || (key == 's' && !has_passed()))) {
+            show(latest, in_words(say("This exercise has to pass first.")) + '\n');
+        } else if (in_course && key == 'l') {
+            show_aside(step_list(workspace, colour));
+        } else if (key == 'h' && !has_passed()) {
+            show_hint();
+        } else if (key == 'm' && !latest.not_attempted) {
+            show_aside(text_report(latest, colour));
+        } else if (key == 'x') {
+            run();
         } else if (key == 'r') {
-            show_long_text(chapter_text(*chapter, colour));
-            show_result();
-            return;
+            show_long_text(step_text(*step, *workspace.track, colour));
+            fmt::print("\n{}", step_screen(workspace, *step, latest, "", colour));
         } else {
-            return;
+            show(latest);
         }
-        prompt();
     }
 };
 
 }  // namespace
 
-bool learn_once(const Workspace& workspace) {
+bool learn_once(const Workspace& workspace, const CourseStep* step) {
     const bool colour = stdout_takes_colour();
-    bool is_first = true;
-    for (const Chapter* chapter = current_chapter(workspace); chapter != nullptr;
-         chapter = current_chapter(workspace)) {
-        fmt::print("{}", chapter_banner(workspace, *chapter, colour));
-        if (!std::exchange(is_first, false) && !is_edited(workspace, *chapter)) {
-            return true;
+    for (bool is_first = true; step != nullptr; step = current_step(workspace), is_first = false) {
+        const Result result = check_step(workspace, *step);
+        const bool passed = result.verdict == Verdict::accepted;
+        fmt::print("{}{}", step_banner(workspace, *step, colour), short_report(result, colour));
+        if (workspace.own_file) {
+            return passed;
         }
-        const Result result = check_exercise(workspace, *chapter);
-        fmt::print("{}", short_report(result, colour));
-        if (result.verdict != Verdict::accepted) {
-            fmt::print("\n  {}\n",
-                       in_words(say("Next: {command}", {{"command", workspace.command("hint")}})));
+        if (result.not_attempted) {
+            return !is_first || step->is_program();  // Nobody has to write the programs.
+        }
+        if (!passed) {
+            const std::string hint = workspace.command("hint " + step->name);
+            fmt::print("\n  {}\n", in_words(say("Next: {command}", {{"command", hint}})));
             return false;
         }
-        fmt::print("{}\n", after_pass(workspace, *chapter));
+        fmt::print("{}\n", after_pass(workspace, *step));
     }
-    print_line(farewell(workspace));
+    fmt::print("{}", farewell(workspace));
     return true;
 }
 
-void learn_interactively(const Workspace& workspace) {
+void learn_interactively(const Workspace& workspace, const CourseStep* step) {
     constexpr std::chrono::milliseconds look_every(100);
+    // Installing may ask for a password, so it comes before the keys are taken.
+    std::ranges::for_each(workspace.track->language.tools, path_of);
     const SingleKeys keys;
-    Session session{workspace, current_chapter(workspace)};
+    Session session{workspace, step};
     std::optional<std::string> last_seen;
-    while (session.chapter != nullptr) {
+    std::pair size(page_width(), screen_rows());
+    while (session.step != nullptr) {
         const std::optional<char> key = keys.wait(look_every);
         workspace.options.cancellation.check();
         if (key == 'q') {
             return;
         }
         // The same text twice running, so that a save is not caught half done.
-        const std::optional<std::string> text = text_on_disk(workspace.file_of(*session.chapter));
-        if (text && text != session.checked_text && (text == last_seen || !session.checked_text)) {
+        const auto version = version_on_disk(workspace.file_of(*session.step));
+        if (!session.checked_version ||
+            (version && version != session.checked_version && version == last_seen)) {
+            session.checked_version = version.value_or("");
             session.check();
         }
-        last_seen = text;
+        last_seen = version;
+        if (const std::pair now(page_width(), screen_rows()); std::exchange(size, now) != now) {
+            session.show(session.latest);
+        }
         if (key) {
-            session.answer(static_cast<char>(std::tolower(static_cast<unsigned char>(*key))));
+            session.answer(*key);
         }
     }
-    print_paragraph(farewell(workspace));
+    fmt::print("\n{}", farewell(workspace));
 }
 
 }  // namespace kit2048

@@ -11,6 +11,7 @@
 #include "system/style.hpp"
 #include "tutor/assignment_file.hpp"
 #include "tutor/progress.hpp"
+#include "tutor/settings.hpp"
 
 namespace kit2048 {
 namespace {
@@ -65,8 +66,16 @@ Option problem_option() {
     return {"problem", "ID", say("one of {problems}", {{"problems", listed(ids)}})};
 }
 
-Option workspace_option() {
-    return {"workspace", "DIR", say("where your files are; ./workspace unless given")};
+std::vector<Option> workspace_options(std::vector<Option> others) {
+    std::vector<Sentence> ids;
+    for (const Track* track : tracks()) {
+        ids.emplace_back(track->id);
+    }
+    others.push_back({"workspace", "DIR", say("where your files are; ./workspace unless given")});
+    others.push_back({"track", "NAME",
+                      say("one of {tracks}; the workspace remembers it, and starts with cpp",
+                          {{"tracks", listed(ids)}})});
+    return others;
 }
 
 std::vector<Option> with_grading_options(std::vector<Option> others) {
@@ -133,23 +142,31 @@ Assignment chosen_assignment(const Arguments& arguments) {
     return id ? Assignment{&find_problem(*id)} : course_assignment();
 }
 
-Workspace open_workspace(const Arguments& arguments) {
+Workspace named_workspace(const Arguments& arguments) {
     const auto folder = arguments.text("workspace");
+    const auto track = arguments.text("track");
     Workspace workspace{folder.value_or("workspace"),
-                        {.isolation = isolation_with_notice(), .cancellation = on_interrupt()},
+                        {.isolation = Isolation::bubblewrap, .cancellation = on_interrupt()},
                         shell_word(arguments.program) + " {}" +
                             (folder ? " --workspace " + shell_word(*folder) : ""),
                         print_damage};
-    set_up(workspace);
+    workspace.track = track ? &find_track(*track) : &remembered_track(workspace);
     return workspace;
 }
 
-const Chapter& chosen_chapter(const Arguments& arguments, const Workspace& workspace) {
+Workspace open_workspace(const Arguments& arguments) {
+    Workspace workspace = named_workspace(arguments);
+    workspace.options.isolation = isolation_with_notice();
+    choose_track(workspace, *workspace.track);
+    return workspace;
+}
+
+const CourseStep& chosen_step(const Arguments& arguments, const Workspace& workspace) {
     if (!arguments.operands.empty()) {
-        return find_chapter(arguments.operands.front());
+        return find_step(arguments.operands.front());
     }
-    const Chapter* const current = current_chapter(workspace);
-    return current != nullptr ? *current : course().chapters.back();
+    const CourseStep* const current = current_step(workspace);
+    return current != nullptr ? *current : *steps().back();
 }
 
 void refuse_to_overwrite(const Arguments& arguments, const fs::path& file) {

@@ -7,7 +7,9 @@
 namespace kit2048 {
 
 Option problem_option();
-Option workspace_option();
+
+// `others`, and then --workspace and --track.
+std::vector<Option> workspace_options(std::vector<Option> others = {});
 
 // `others`, and then --assignment, --seed, --time-limit and --memory-limit.
 std::vector<Option> with_grading_options(std::vector<Option> others);
@@ -24,11 +26,14 @@ void print_missing_limits();
 // That of --assignment, or the problem of --problem, or else the course.
 Assignment chosen_assignment(const Arguments& arguments);
 
+// As the options say, with its track. Nothing is made on the disk.
+Workspace named_workspace(const Arguments& arguments);
+
 // Made, or completed, and ready to check exercises in.
 Workspace open_workspace(const Arguments& arguments);
 
 // The one that the first operand names, or else the current one.
-const Chapter& chosen_chapter(const Arguments& arguments, const Workspace& workspace);
+const CourseStep& chosen_step(const Arguments& arguments, const Workspace& workspace);
 
 // Throws an InputError if the file is there and --force is not given.
 void refuse_to_overwrite(const Arguments& arguments, const fs::path& file);

@@ -3,38 +3,37 @@
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
 #include "cli/shared_options.hpp"
-#include "system/paths.hpp"
 #include "tutor/progress.hpp"
 
 namespace kit2048 {
 namespace {
 
 ExitStatus solution(const Arguments& arguments) {
-    const Chapter& chapter = find_chapter(arguments.operands.front());
+    const CourseStep& step = find_step(arguments.operands.front());
     const Workspace workspace = open_workspace(arguments);
-    if (!arguments.has("spoil") && !has_ever_passed(workspace, chapter)) {
+    if (!arguments.has("spoil") && !has_ever_passed(workspace, step)) {
         print_line(say("{exercise} has not passed yet. Try a hint, or add --spoil to see the "
                        "solution anyway.",
-                       {{"exercise", chapter.exercise->name}}),
+                       {{"exercise", step.name}}),
                    stderr);
         return not_accepted;
     }
-    fmt::print("{}",
-               read_file(data_folder() / "reference/solutions" / chapter.exercise->file_name()));
+    fmt::print("{}", solution_of(step, *workspace.track));
     return done;
 }
 
 }  // namespace
 
 Command solution_command() {
-    return {.name = "solution",
-            .summary = say("Show the reference solution of an exercise that has passed."),
-            .usage = say("EXERCISE [options]"),
-            .fewest_operands = 1,
-            .most_operands = 1,
-            .options = {{"spoil", "", say("show it before a pass")}, workspace_option()},
-            .example = "merge_line --spoil",
-            .run = solution};
+    return {
+        .name = "solution",
+        .summary = say("Show the reference solution of an exercise or program that has passed."),
+        .usage = say("EXERCISE [options]"),
+        .fewest_operands = 1,
+        .most_operands = 1,
+        .options = workspace_options({{"spoil", "", say("show it before a pass")}}),
+        .example = "merge_line --spoil",
+        .run = solution};
 }
 
 }  // namespace kit2048

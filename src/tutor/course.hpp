@@ -5,29 +5,56 @@
 
 #include "base/sentence.hpp"
 #include "diagnose/assignment.hpp"
+#include "languages/track.hpp"
 
 namespace kit2048 {
 
-struct Chapter {
-    int number;
-    Sentence title;
+// One file to write: a chapter's exercise, or a whole program. Its texts are templates for
+// worded().
+struct CourseStep {
+    std::string name;
+    int number = 0;  // Of the chapter that it belongs to, or follows.
+    Sentence title{};
+    const Exercise* exercise = nullptr;  // Either this is set,
+    const Problem* problem = nullptr;    // or this.
+    std::string task{};
+    std::vector<std::string> hints{};
+    std::string hint_once_started{};
+    std::string afterwards{};  // What to do after a pass, beyond the next step. May be empty.
+
+    bool is_program() const { return problem != nullptr; }
+};
+
+struct Chapter : CourseStep {
     fs::path lesson;
-    const Exercise* exercise;
     double points;
-    std::vector<Sentence> hints;
-    Sentence hint_once_started;
-    Sentence afterwards;  // What to do after the exercise, beyond the next chapter. May be empty.
 };
 
 struct Course {
     std::vector<Chapter> chapters;
-    std::map<std::string, Sentence> hint_for_mistake;
+    std::vector<CourseStep> programs;  // They carry no points.
+    std::map<std::string, std::string> hint_for_mistake;
 };
 
 const Course& course();
 
-// By its number or its exercise. Throws an InputError that offers the nearest name.
-const Chapter& find_chapter(std::string_view name);
+// The chapters, each followed by its programs.
+const std::vector<const CourseStep*>& steps();
+
+// By a chapter's number, or by its name or that of its file in any track. Null if there is none.
+const CourseStep* step_named(const std::string& name);
+
+// The same, but throws an InputError that offers the nearest name.
+const CourseStep& find_step(const std::string& name);
+
+// The one that the step of this name belongs to, or follows.
+const Chapter& find_chapter(const std::string& name);
+
+// The course's program for that problem, or else a step without a starter or hints.
+CourseStep step_for(const Problem& problem);
+
+// Fills each {an-anchor} with its section's heading, and each {function} with the track's name.
+Sentence worded(const std::string& pattern, const Track& track);
 
 // All the exercises, with their points.
 Assignment course_assignment();

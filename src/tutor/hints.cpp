@@ -5,21 +5,70 @@
 #include "tutor/progress.hpp"
 
 namespace kit2048 {
+namespace {
 
-Hints next_hints(const Workspace& workspace, const Chapter& chapter, const Result& latest) {
-    std::vector<Sentence> hints = chapter.hints;
-    if (latest.mistake) {
-        hints.front() = joined({say("In your code, {headline}.", {{"headline", latest.headline}}),
-                                course().hint_for_mistake.at(*latest.mistake)});
-    } else if (latest.counterexample && is_edited(workspace, chapter)) {
-        hints.front() = chapter.hint_once_started;
+// Stays the same for as long as the bug does. Empty if the bug is neither named nor located.
+std::string bug_in(const Result& result) {
+    const std::string place = result.locations.empty() ? "" : result.locations.front().function;
+    return result.mistake.value_or(result.slip.value_or(place));
+}
+
+Sentence hint_on_bug(const Result& result, const Track& track) {
+    const Sentence what = result.locations.empty()
+                              ? say("In your code, {headline}.", {{"headline", result.headline}})
+                              : result.locations.front().sentence();
+    if (result.mistake) {
+        return joined({what, worded(course().hint_for_mistake.at(*result.mistake), track)});
     }
-    const int steps = static_cast<int>(hints.size());
-    int shown = 0;
-    update_standing(workspace, chapter, [&](Standing& standing) {
-        shown = standing.hints = std::clamp(standing.hints, 0, steps - 1) + 1;
+    if (result.slip && !result.findings.empty()) {
+        return result.findings.front();
+    }
+    return joined({what, say("Print the board before and after that line, on the failing input.")});
+}
+
+Sentence hint_on_compile_error(const Result& result) {
+    return result.explanation.empty()
+               ? say("Mend the first error only, and save: the others often follow from it. If its "
+                     "line looks correct, look at the end of the line before.")
+               : result.explanation;
+}
+
+Hint numbered(const CourseStep& step, int number, const Track& track) {
+    return {worded(step.hints.at(number - 1), track), number, static_cast<int>(step.hints.size())};
+}
+
+}  // namespace
+
+Hint next_hint(const Workspace& workspace, const CourseStep& step, const Result& latest) {
+    if (latest.verdict == Verdict::compile_error) {
+        return {hint_on_compile_error(latest)};
+    }
+    const Track& track = *workspace.track;
+    const int total = static_cast<int>(step.hints.size());
+    const std::string bug = bug_in(latest);
+    Hint hint;
+    update_standing(workspace, step, [&](Standing& standing) {
+        const int given = std::max(standing.hints, 0);
+        if (!bug.empty() && std::exchange(standing.hinted_bug, bug) != bug) {
+            // It takes the place of the first hint, and after that it is free.
+            hint = {hint_on_bug(latest, track), given == 0 && total > 0 ? 1 : 0, total};
+        } else if (given == 0 && total > 0 && latest.counterexample) {
+            hint = {worded(step.hint_once_started, track), 1, total};
+        } else if (given < total) {
+            hint = numbered(step, given + 1, track);
+        }
+        standing.hints = std::max(given, hint.number);
     });
-    return {{hints.begin(), hints.begin() + shown}, hints.size()};
+    return hint;
+}
+
+std::vector<Hint> hints_so_far(const Workspace& workspace, const CourseStep& step) {
+    const int given = std::max(load_progress(workspace)[step.name].hints, 1);
+    std::vector<Hint> hints;
+    for (int number = 1; number <= given && number <= std::ssize(step.hints); ++number) {
+        hints.push_back(numbered(step, number, *workspace.track));
+    }
+    return hints;
 }
 
 }  // namespace kit2048

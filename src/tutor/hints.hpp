@@ -4,13 +4,17 @@
 
 namespace kit2048 {
 
-struct Hints {
-    std::vector<Sentence> shown;
-    std::size_t total;
+struct Hint {
+    Sentence text{};  // Empty when none is left.
+    int number = 0;   // From 1 to `total`, or 0 for one that costs no step.
+    int total = 0;
 };
 
-// One hint more than last time, after those before it. The first speaks to the mistake that
-// `latest` names, if it names one.
-Hints next_hints(const Workspace& workspace, const Chapter& chapter, const Result& latest);
+// One that has not been given yet. It speaks to the bug that `latest` shows, if that is a new one.
+// A compile error gets advice on that error, as often as it is asked for.
+Hint next_hint(const Workspace& workspace, const CourseStep& step, const Result& latest);
+
+// The step's own hints, as far as the learner has come.
+std::vector<Hint> hints_so_far(const Workspace& workspace, const CourseStep& step);
 
 }  // namespace kit2048

@@ -1,19 +1,21 @@
 #include "tutor/progress.hpp"
 
-#include "base/input_error.hpp"
-#include "diagnose/grading.hpp"
+#include <algorithm>
+
 #include "report/json.hpp"
+#include "tutor/trying.hpp"
 
 namespace kit2048 {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Standing, passed, hints)
+// Format 1 had only the first two, so the others keep their defaults.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Standing, passed, hints, hinted_bug, skipped)
 
 namespace {
 
-constexpr int progress_format = 1;
+constexpr int progress_format = 2;
 
 fs::path progress_path(const Workspace& workspace) {
-    return workspace.own_folder() / "progress.json";
+    return workspace.own_folder() / workspace.track->folder / "progress.json";
 }
 
 void save(const Workspace& workspace, const Progress& progress) {
@@ -29,8 +31,7 @@ std::optional<Progress> stored_progress(const Workspace& workspace) {
     try {
         const Json json = Json::parse(read_source(path).text);
         if (json.at("format").get<int>() > progress_format) {
-            throw InputError(say("{file} was written by a newer kit2048. Upgrade to go on with it.",
-                                 {{"file", path.string()}}));
+            throw_too_new(path);
         }
         return json.at("exercises").get<Progress>();
     } catch (const Json::exception&) {
@@ -45,16 +46,31 @@ Progress stored_or_rebuilt(const Workspace& workspace) {
         return *stored;
     }
     Progress progress;
-    for (const Chapter& chapter : course().chapters) {
-        const Source source = read_source(workspace.file_of(chapter));
-        if (is_edited(workspace, chapter) &&
-            grade_exercise(source, *chapter.exercise, workspace.options).verdict ==
-                Verdict::accepted) {
-            progress[chapter.exercise->name].passed = fingerprint(source.text);
+    if (workspace.own_file) {
+        return progress;
+    }
+    for (const CourseStep* step : steps()) {
+        const std::optional<Source> source = saved_source(workspace, *step);
+        if (grade_step(workspace, *step, source).verdict == Verdict::accepted) {
+            progress[step->name].passed = fingerprint(source.value().text);
         }
     }
     save(workspace, progress);
     return progress;
+}
+
+Stage stage_of(const Workspace& workspace, const CourseStep& step, const Standing& standing) {
+    const std::optional<Source> source = saved_source(workspace, step);
+    if (source && standing.passed == fingerprint(source->text)) {
+        return Stage::done;
+    }
+    return standing.skipped ? Stage::skipped : Stage::to_do;
+}
+
+bool has_gone_past(const Workspace& workspace, const CourseStep& program) {
+    return std::ranges::any_of(course().chapters, [&](const Chapter& chapter) {
+        return chapter.number > program.number && is_edited(workspace, chapter);
+    });
 }
 
 }  // namespace
@@ -64,57 +80,61 @@ Progress load_progress(const Workspace& workspace) {
     return stored_or_rebuilt(workspace);
 }
 
-void update_standing(const Workspace& workspace, const Chapter& chapter,
+void update_standing(const Workspace& workspace, const CourseStep& step,
                      const std::function<void(Standing&)>& change) {
     const Descriptor lock = workspace.lock();
     Progress progress = stored_or_rebuilt(workspace);
-    change(progress[chapter.exercise->name]);
+    change(progress[step.name]);
     save(workspace, progress);
 }
 
-bool is_finished(const Workspace& workspace, const Progress& progress, const Chapter& chapter) {
-    const auto standing = progress.find(chapter.exercise->name);
-    const fs::path file = workspace.file_of(chapter);
-    return standing != progress.end() && fs::exists(file) &&
-           standing->second.passed == fingerprint(read_source(file).text);
-}
-
-const Chapter* current_chapter(const Workspace& workspace) {
-    const Progress progress = load_progress(workspace);
-    for (const Chapter& chapter : course().chapters) {
-        if (!is_finished(workspace, progress, chapter)) {
-            return &chapter;
-        }
+std::vector<StepStage> step_stages(const Workspace& workspace) {
+    Progress progress = load_progress(workspace);
+    std::vector<StepStage> stages;
+    for (const CourseStep* step : steps()) {
+        stages.push_back({step, stage_of(workspace, *step, progress[step->name])});
     }
-    return nullptr;
-}
-
-std::vector<ChapterStage> chapter_stages(const Workspace& workspace) {
-    const Progress progress = load_progress(workspace);
-    std::vector<ChapterStage> stages;
-    Stage unfinished = Stage::current;
-    for (const Chapter& chapter : course().chapters) {
-        stages.push_back({&chapter, is_finished(workspace, progress, chapter)
-                                        ? Stage::done
-                                        : std::exchange(unfinished, Stage::to_do)});
+    const bool has_chapters_left = std::ranges::any_of(stages, [](const StepStage& each) {
+        return each.stage == Stage::to_do && !each.step->is_program();
+    });
+    const auto current = std::ranges::find_if(stages, [&](const StepStage& each) {
+        return each.stage == Stage::to_do && !(has_chapters_left && each.step->is_program() &&
+                                               has_gone_past(workspace, *each.step));
+    });
+    if (current != stages.end()) {
+        current->stage = Stage::current;
     }
     return stages;
 }
 
-bool has_ever_passed(const Workspace& workspace, const Chapter& chapter) {
-    return !load_progress(workspace)[chapter.exercise->name].passed.empty() ||
-           (is_edited(workspace, chapter) &&
-            check_exercise(workspace, chapter).verdict == Verdict::accepted);
+const CourseStep* current_step(const Workspace& workspace) {
+    const std::vector<StepStage> stages = step_stages(workspace);
+    const auto current = std::ranges::find(stages, Stage::current, &StepStage::stage);
+    return current == stages.end() ? nullptr : current->step;
 }
 
-Result check_exercise(const Workspace& workspace, const Chapter& chapter) {
-    const Source source = read_source(workspace.file_of(chapter));
-    Result result = grade_exercise(source, *chapter.exercise, workspace.options);
+bool has_ever_passed(const Workspace& workspace, const CourseStep& step) {
+    return !load_progress(workspace)[step.name].passed.empty() ||
+           check_step(workspace, step).verdict == Verdict::accepted;
+}
+
+Result check_step(const Workspace& workspace, const CourseStep& step) {
+    const std::optional<Source> source = saved_source(workspace, step);
+    Result result = grade_step(workspace, step, source);
     if (result.verdict == Verdict::accepted) {
-        update_standing(workspace, chapter,
-                        [&](Standing& standing) { standing.passed = fingerprint(source.text); });
+        update_standing(workspace, step, [&](Standing& standing) {
+            standing.passed = fingerprint(source.value().text);
+            standing.skipped = false;
+        });
     }
     return result;
+}
+
+bool skip_step(const Workspace& workspace, const CourseStep& step) {
+    if (step.is_program()) {
+        update_standing(workspace, step, [](Standing& standing) { standing.skipped = true; });
+    }
+    return step.is_program();
 }
 
 }  // namespace kit2048

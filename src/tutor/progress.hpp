@@ -1,4 +1,4 @@
-// How far a learner has come: .kit2048/progress.json in the workspace.
+// How far a learner has come in a track: its progress.json, under .kit2048/ in the workspace.
 #pragma once
 
 #include "tutor/workspace.hpp"
@@ -6,41 +6,44 @@
 namespace kit2048 {
 
 struct Standing {
-    std::string passed{};  // A fingerprint of the text that last passed. Empty before a pass.
-    int hints = 0;         // How many were shown.
+    std::string passed{};      // A fingerprint of the text that last passed. Empty before a pass.
+    int hints = 0;             // How many were shown.
+    std::string hinted_bug{};  // What the last hint about the learner's own bug spoke to.
+    bool skipped = false;
 };
 
-// By the exercise's name.
+// By the step's name.
 using Progress = std::map<std::string, Standing>;
 
-// If the file is damaged or gone, the edited exercises are checked again to rebuild it. Throws an
+// If the file is damaged or gone, the edited steps are checked again to rebuild it. Throws an
 // InputError if a newer kit wrote it.
 Progress load_progress(const Workspace& workspace);
 
 // Changes one entry of the stored progress, safely beside another running command.
-void update_standing(const Workspace& workspace, const Chapter& chapter,
+void update_standing(const Workspace& workspace, const CourseStep& step,
                      const std::function<void(Standing&)>& change);
 
-// Whether the exercise passed as it stands now. This builds nothing.
-bool is_finished(const Workspace& workspace, const Progress& progress, const Chapter& chapter);
+enum class Stage { done, current, to_do, skipped };
 
-// The first that is not finished. Null at the end of the course.
-const Chapter* current_chapter(const Workspace& workspace);
-
-enum class Stage { done, current, to_do };
-
-struct ChapterStage {
-    const Chapter* chapter;
+struct StepStage {
+    const CourseStep* step;
     Stage stage;
 };
 
-// For each chapter, in order.
-std::vector<ChapterStage> chapter_stages(const Workspace& workspace);
+// For each step, in order. One is done if it passed as it stands now, so this builds nothing. A
+// program that the learner has gone past waits until the chapters are done.
+std::vector<StepStage> step_stages(const Workspace& workspace);
+
+// Null at the end of the course.
+const CourseStep* current_step(const Workspace& workspace);
 
 // Whether it passed once, whatever has become of it since, or passes now.
-bool has_ever_passed(const Workspace& workspace, const Chapter& chapter);
+bool has_ever_passed(const Workspace& workspace, const CourseStep& step);
 
-// Grades the exercise, and records a pass.
-Result check_exercise(const Workspace& workspace, const Chapter& chapter);
+// Grades the step's file, and records a pass.
+Result check_step(const Workspace& workspace, const CourseStep& step);
+
+// Only a program can be skipped. Returns whether this one was.
+bool skip_step(const Workspace& workspace, const CourseStep& step);
 
 }  // namespace kit2048

@@ -3,14 +3,25 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "diagnose/starters.hpp"
 #include "languages/amalgamate.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
 
-std::string stub_of(const Chapter& chapter) {
-    return read_file(data_folder() / "student" / chapter.exercise->file_name());
+std::string kit_file(const std::string& folder, const CourseStep& step, const Track& track) {
+    return read_file(data_folder() / folder / track.folder / (step.is_program() ? "programs" : "") /
+                     track.file_name(step.name));
+}
+
+// For clangd. The path is relative, so the workspace can be moved.
+void add_headers(const Workspace& workspace) {
+    add_if_missing(workspace.folder / "compile_flags.txt",
+                   "-xc++\n-std=c++20\n-I.kit2048/include\n");
+    for (const std::string& header : exercise_headers()) {
+        update_file(workspace.own_folder() / "include" / header, read_file(data_folder() / header));
+    }
 }
 
 }  // namespace
@@ -23,14 +34,15 @@ void set_up(const Workspace& workspace) {
     make_folder(workspace.folder);
     make_folder(workspace.own_folder());
     const Descriptor lock = workspace.lock();
-    for (const Chapter& chapter : course().chapters) {
-        add_if_missing(workspace.file_of(chapter), stub_of(chapter));
+    const Track& track = *workspace.track;
+    for (const CourseStep* step : steps()) {
+        add_if_missing(workspace.file_of(*step), starter_of(*step, track));
     }
-    // For clangd. The path is relative, so the workspace can be moved.
-    add_if_missing(workspace.folder / "compile_flags.txt",
-                   "-xc++\n-std=c++20\n-I.kit2048/include\n");
-    for (const std::string& header : exercise_headers()) {
-        update_file(workspace.own_folder() / "include" / header, read_file(data_folder() / header));
+    for (const Source& support : support_of(track)) {
+        add_if_missing(workspace.folder / track.folder / support.name, support.text);
+    }
+    if (&track == &cpp_track()) {
+        add_headers(workspace);
     }
 }
 
@@ -40,18 +52,43 @@ void add_if_missing(const fs::path& path, std::string_view bytes) {
     }
 }
 
-bool is_edited(const Workspace& workspace, const Chapter& chapter) {
-    return read_source(workspace.file_of(chapter)).text != stub_of(chapter);
+std::string starter_of(const CourseStep& step, const Track& track) {
+    return kit_file("student", step, track);
 }
 
-std::optional<fs::path> reset_exercise(const Workspace& workspace, const Chapter& chapter) {
-    const fs::path file = workspace.file_of(chapter);
-    if (read_file(file) == stub_of(chapter)) {
+std::string solution_of(const CourseStep& step, const Track& track) {
+    return kit_file("reference/solutions", step, track);
+}
+
+std::optional<Source> saved_source(const Workspace& workspace, const CourseStep& step) {
+    const fs::path file = workspace.file_of(step);
+    try {
+        return is_taken(file) ? std::optional(read_source(file)) : std::nullopt;
+    } catch (const TooLarge&) {
+        return std::nullopt;
+    }
+}
+
+bool is_edited(const Workspace& workspace, const CourseStep& step) {
+    const std::optional<Source> source = saved_source(workspace, step);
+    return workspace.own_file || !source ||
+           !is_untouched(*source, {source->name, starter_of(step, *workspace.track)});
+}
+
+std::optional<fs::path> reset_step(const Workspace& workspace, const CourseStep& step) {
+    const fs::path file = workspace.file_of(step);
+    const std::string starter = starter_of(step, *workspace.track);
+    if (read_file(file) == starter) {
         return std::nullopt;
     }
     fs::path backup = move_to_backups(workspace, file);
-    write_file(file, stub_of(chapter));
+    write_file(file, starter);
     return backup;
+}
+
+void throw_too_new(const fs::path& file) {
+    throw InputError(say("{file} was written by a newer kit2048. Upgrade to go on with it.",
+                         {{"file", file.string()}}));
 }
 
 fs::path move_to_backups(const Workspace& workspace, const fs::path& file) {

@@ -17,26 +17,39 @@ struct Workspace {
     std::string command_pattern = "kit2048 {}";
     // Called before the progress is rebuilt, which can take a while.
     std::function<void(const DamagedProgress&)> on_damaged_progress = [](const DamagedProgress&) {};
+    const Track* track = &cpp_track();
+    // A file from outside the course, which stands in for the step's.
+    std::optional<fs::path> own_file{};
 
-    fs::path file_of(const Chapter& chapter) const {
-        return folder / chapter.exercise->file_name();
+    fs::path file_of(const CourseStep& step) const {
+        return own_file.value_or(folder / (track->folder + track->file_name(step.name)));
     }
     fs::path own_folder() const { return folder / ".kit2048"; }
     Descriptor lock() const { return lock_file(own_folder() / "lock", options.cancellation); }
     std::string command(const std::string& words) const;
 };
 
-// Makes the folder, or adds to it whatever is missing. It touches none of the learner's files.
+// Makes the folder, or adds to it what its track lacks. It touches none of the learner's files.
 void set_up(const Workspace& workspace);
 
 // Copies the file unless something is there already.
 void add_if_missing(const fs::path& path, std::string_view bytes);
 
-// Whether the exercise differs from its stub.
-bool is_edited(const Workspace& workspace, const Chapter& chapter);
+// What the step's file holds at first, and the model answer.
+std::string starter_of(const CourseStep& step, const Track& track);
+std::string solution_of(const CourseStep& step, const Track& track);
 
-// Puts the stub back. Returns where the old text is kept, unless it was the stub's.
-std::optional<fs::path> reset_exercise(const Workspace& workspace, const Chapter& chapter);
+// Nothing if the file is gone, or is too large to be a source file.
+std::optional<Source> saved_source(const Workspace& workspace, const CourseStep& step);
+
+// Whether the file differs from its starter.
+bool is_edited(const Workspace& workspace, const CourseStep& step);
+
+// Puts the starter back. Returns where the old text is kept, unless it was the starter's.
+std::optional<fs::path> reset_step(const Workspace& workspace, const CourseStep& step);
+
+// Says that a newer kit wrote this file of the workspace.
+[[noreturn]] void throw_too_new(const fs::path& file);
 
 // Moves the file to the first free name under backups/, and returns that.
 fs::path move_to_backups(const Workspace& workspace, const fs::path& file);

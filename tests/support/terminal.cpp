@@ -6,7 +6,6 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/ioctl.h>
 #include <sys/wait.h>
 #include <termios.h>
 
@@ -14,11 +13,12 @@
 
 namespace kit2048 {
 
-TerminalSession::TerminalSession(const Shell& shell, const std::string& command)
+TerminalSession::TerminalSession(const Shell& shell, const std::string& command, winsize size)
     : keyboard_(checked(posix_openpt(O_RDWR | O_NOCTTY), "open a terminal")) {
     checked(unlockpt(keyboard_.get()), "unlock the terminal");
     screen_ =
         Descriptor(checked(open(ptsname(keyboard_.get()), O_RDWR | O_NOCTTY), "open the terminal"));
+    checked(ioctl(screen_.get(), TIOCSWINSZ, &size), "size the terminal");
     std::vector<std::string> environment{"TERM=xterm", "PAGER=cat"};
     for (char** variable = environ; *variable != nullptr; ++variable) {
         if (std::string_view(*variable).starts_with("XDG_CACHE_HOME=")) {
@@ -40,7 +40,7 @@ TerminalSession::~TerminalSession() {
     }
 }
 
-void TerminalSession::await(std::string_view text) {
+std::string TerminalSession::await(std::string_view text) {
     constexpr int patience_milliseconds = 120'000;
     while (unread_.find(text) == std::string::npos) {
         pollfd event{keyboard_.get(), POLLIN, 0};
@@ -54,7 +54,9 @@ void TerminalSession::await(std::string_view text) {
         }
         unread_.append(buffer.data(), count);
     }
-    unread_.erase(0, unread_.find(text) + text.size());
+    std::string before = unread_.substr(0, unread_.find(text));
+    unread_.erase(0, before.size() + text.size());
+    return before;
 }
 
 int TerminalSession::finish() {

@@ -8,18 +8,20 @@ using namespace kit2048;
 
 BOOST_AUTO_TEST_SUITE(course_tests)
 
-BOOST_AUTO_TEST_CASE(every_anchor_is_filled_with_its_heading) {
-    std::vector<Sentence> sentences;
-    for (const Chapter& chapter : course().chapters) {
-        sentences.insert(sentences.end(),
-                         {joined(chapter.hints), chapter.hint_once_started, chapter.afterwards});
+BOOST_AUTO_TEST_CASE(every_anchor_is_filled_and_every_function_is_spelt_for_the_track) {
+    std::string patterns;
+    for (const CourseStep* step : steps()) {
+        BOOST_TEST_REQUIRE(step->hints.size() == 3U);
+        patterns += step->task + step->hint_once_started + step->afterwards + step->hints[0] +
+                    step->hints[1] + step->hints[2];
     }
     for (const auto& [mistake, hint] : course().hint_for_mistake) {
-        sentences.push_back(hint);
+        patterns += hint;
     }
-    const std::string words = in_words(joined(sentences));
+    const std::string words = in_words(worded(patterns, java_track()));
     BOOST_TEST(!contains(words, "{"));
     BOOST_TEST(contains(words, "see \"The real thing\" in chapter 6."));
+    BOOST_TEST((contains(words, "pushDown") && !contains(words, "push_down")));
 }
 
 BOOST_AUTO_TEST_CASE(no_section_is_cited_by_its_heading) {

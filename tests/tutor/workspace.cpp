@@ -2,6 +2,7 @@
 
 #include <sys/wait.h>
 
+#include "base/unicode.hpp"
 #include "support/grading.hpp"
 #include "support/terminal.hpp"
 #include "support/test.hpp"
@@ -37,7 +38,8 @@ BOOST_AUTO_TEST_CASE(hints_come_in_steps_and_the_solution_waits_for_a_pass) {
     const std::string first = run("kit2048 hint").out;
     BOOST_TEST(contains(first, "a merged tile merged again"));
     BOOST_TEST(!contains(first, "Hint 2"));
-    BOOST_TEST(contains(run("kit2048 hint merge_line").out, "Hint 2 of 3"));
+    const std::string second = run("kit2048 hint merge_line").out;
+    BOOST_TEST((contains(second, "Hint 2 of 3") && !contains(second, "Hint 1")));
     BOOST_TEST(run("kit2048 solution merge_line").status == 1);
     BOOST_TEST(run("kit2048 solution merge_line --spoil").out == right);
     write(file, right);
@@ -67,9 +69,9 @@ BOOST_AUTO_TEST_CASE(damaged_progress_is_rebuilt_and_newer_progress_is_left_alon
     const Ran rebuilt = run("kit2048 list");
     BOOST_TEST(contains(rebuilt.out, "done     1"));
     BOOST_TEST(contains(rebuilt.err, "is kept as workspace/backups/progress.1.json"));
-    write(progress, "{\"format\": 2}");
+    write(progress, "{\"format\": 3}");
     BOOST_TEST(run("kit2048 list").status == 2);
-    BOOST_TEST(read(progress) == "{\"format\": 2}");
+    BOOST_TEST(read(progress) == "{\"format\": 3}");
 }
 
 BOOST_AUTO_TEST_CASE(a_workspace_of_format_1_opens_whole) {
@@ -88,13 +90,16 @@ BOOST_AUTO_TEST_CASE(an_editor_finds_the_headers) {
 
 BOOST_AUTO_TEST_CASE(the_tutor_checks_every_save_and_restores_the_terminal) {
     TerminalSession tutor(*this, "kit2048 learn");
-    tutor.await("q quit");
+    tutor.await("Your task");
     BOOST_TEST(!tutor.echoes_and_edits_lines());
     write("workspace/merge_line (copy).cpp", right);
     write(file, merges_twice);  // By replacing the file, as many editors do.
     tutor.await("a merged tile merged again");
     for (const auto& [key, answer] : {std::pair("h", "Hint 1 of 3"),
-                                      {"n", "has to pass first"},
+                                      {"ㅗ", "Hint 2 of 3"},
+                                      {"ㅜ", "has to pass first"},
+                                      {"m", "The input, to paste"},
+                                      {"x", "has no main"},
                                       {"l", "Search ten moves"},
                                       {"r", "To think about"}}) {
         tutor.type(key);
@@ -109,6 +114,20 @@ BOOST_AUTO_TEST_CASE(the_tutor_checks_every_save_and_restores_the_terminal) {
     BOOST_TEST(tutor.echoes_and_edits_lines());
 }
 
+BOOST_AUTO_TEST_CASE(a_failure_fits_a_small_screen_and_the_rest_is_a_key_away) {
+    write("properties.cpp", sample("student/properties.cpp").text);
+    TerminalSession tutor(*this, "kit2048 learn properties.cpp", {24, 60, 0, 0});
+    tutor.await("Checking");
+    tutor.await("\x1B[2J");
+    const std::string screen = replace_all(tutor.await("q quit"), "\r", "");
+    BOOST_TEST((contains(screen, "does not catch") && contains(screen, "the move returned")));
+    BOOST_TEST(contains(screen, "m more"));
+    BOOST_TEST(lines_of(screen).size() < 24U);
+    for (const std::string_view line : lines_of(screen)) {
+        BOOST_TEST(visible_width(line) <= 60U, line);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(ctrl_c_restores_the_terminal_too) {
     TerminalSession tutor(*this, "kit2048 learn");
     tutor.await("Checking");
@@ -119,10 +138,11 @@ BOOST_AUTO_TEST_CASE(ctrl_c_restores_the_terminal_too) {
 }
 
 BOOST_AUTO_TEST_CASE(a_finished_workspace_scores_1_and_its_experiment_shrinks) {
-    BOOST_TEST(contains(run("mkdir workspace; cp \"$CHECKOUT\"/reference/solutions/* workspace; "
-                            "kit2048 grade workspace")
-                            .out,
-                        "8 of 8 exercises passed. Score 1.00"));
+    BOOST_TEST(
+        contains(run("mkdir workspace; cp \"$CHECKOUT\"/reference/solutions/*.cpp workspace; "
+                     "kit2048 grade workspace")
+                     .out,
+                 "8 of 8 exercises passed. Score 1.00"));
     const std::string shown = run("kit2048 experiment").out;
     BOOST_TEST(contains(shown, "1 failure is detected"));
     BOOST_TEST(contains(shown, "a_second_move_changes_nothing is meant to fail"));
