@@ -1,5 +1,7 @@
 #include "cli/session.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "cli/overview.hpp"

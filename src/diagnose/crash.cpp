@@ -127,10 +127,15 @@ Sentence failure_headline(const Outcome& outcome, const Program& program) {
 Sentence crash_details(const Outcome& outcome, const Program& program) {
     const Lines lines = split(outcome.err, "\n");
     if (const auto complaint = program.language->crash(lines, program)) {
-        return joined({with_source(*complaint), complaint->advice}, "\n");
+        return with_source(*complaint);
     }
     const bool is_crash = verdict_of_failure(outcome, *program.language) == Verdict::runtime_error;
     return is_crash && !lines.empty() ? quoted_tool(outcome.err) : Sentence();
+}
+
+Sentence crash_advice(const Outcome& outcome, const Program& program) {
+    const auto complaint = program.language->crash(split(outcome.err, "\n"), program);
+    return complaint ? complaint->advice : Sentence();
 }
 
 Sentence crash_summary(const Outcome& outcome, const Program& program) {

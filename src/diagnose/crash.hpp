@@ -22,4 +22,7 @@ Sentence crash_details(const Outcome& outcome, const Program& program);
 // The first line of that, or nothing.
 Sentence crash_summary(const Outcome& outcome, const Program& program);
 
+// What usually causes that crash. Empty if it is no usual one.
+Sentence crash_advice(const Outcome& outcome, const Program& program);
+
 }  // namespace kit2048

@@ -41,7 +41,7 @@ Diagnosis early_end(const Check& check, const Call& call, Outcome outcome) {
             .explanation = outcome.ending == Ending::time_limit
                                ? say("Look for a loop or a recursion that, on this input, gets no "
                                      "nearer to its end.")
-                               : Sentence(),
+                               : crash_advice(outcome, program),
             .details = crash_details(outcome, program),
             .prints = few_lines(check, outcome.out)};
 }

@@ -170,6 +170,7 @@ Result run_own_main(const Source& source, const Exercise& exercise, const GradeO
     Diagnosis diagnosis{
         .headline = outcome.succeeded() ? say("your main ran to its end")
                                         : failure_headline(outcome, program),
+        .explanation = crash_advice(outcome, program),
         .details = outcome.succeeded() ? Sentence() : crash_details(outcome, program),
         .prints = start_and_end(outcome.out, most_lines_of_own_case),
         .error_prints =

@@ -43,6 +43,8 @@ Diagnosis shown(const Contestant& contestant, const Attempt& attempt) {
         .counterexample =
             Counterexample{drawing, input_text(problem, attempt.test.input), expected,
                            start_and_end(attempt.outcome.out, lines_of(expected).size() + 6)},
+        .explanation =
+            has_answered ? Sentence() : crash_advice(attempt.outcome, contestant.program),
         .details = has_answered ? Sentence() : crash_details(attempt.outcome, contestant.program)};
 }
 

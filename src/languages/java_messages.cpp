@@ -46,9 +46,9 @@ const std::vector<Advice> usual_errors{
 // They are shown under the listing, which is not wrapped.
 const std::vector<Advice> usual_crashes{
     {{"java.lang.ArrayIndexOutOfBoundsException*"},
-     phrase("An array of length n has the indices 0 to n - 1.\n")},
+     phrase("An array of length n has the indices 0 to n - 1.")},
     {{"java.lang.NullPointerException*"},
-     phrase("Something is null that must not be.\nMind that new int[n][] makes no rows.\n")},
+     phrase("Something is null that must not be. Mind that new int[n][] makes no rows.")},
 };
 
 // The library's classes that these programs usually need, by their package.

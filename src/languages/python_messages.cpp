@@ -27,21 +27,21 @@ const std::vector<Advice> usual_errors{
 // They are shown under the listing, which is not wrapped.
 const std::vector<Advice> usual_crashes{
     {{"NameError: name * is not defined*"},
-     phrase("This name is not known here. Check its spelling,\n"
-            "and that it is assigned or imported before this line.\n")},
+     phrase("This name is not known here. Check its spelling, "
+            "and that it is assigned or imported before this line.")},
     {{"UnboundLocalError: *"},
-     phrase("A name that a function assigns is the function's own,\n"
-            "and this one has no value yet. If you mean a variable\n"
-            "outside the function, declare it global or nonlocal.\n")},
+     phrase("A name that a function assigns is the function's own, "
+            "and this one has no value yet. If you mean a variable "
+            "outside the function, declare it global or nonlocal.")},
     {{"IndexError: list * out of range"},
-     phrase("A list of length n ends at index n - 1, and an empty one\n"
-            "has no index at all. Assigning adds no item: append does.\n")},
+     phrase("A list of length n ends at index n - 1, and an empty one "
+            "has no index at all. Assigning adds no item: append does.")},
     {{"TypeError: *'NoneType'*", "AttributeError: 'NoneType' *"},
-     phrase("A value here is None. That is the result of a function\n"
-            "with no return, and of a list's append, reverse and sort.\n")},
+     phrase("A value here is None. That is the result of a function "
+            "with no return, and of a list's append, reverse and sort.")},
     {{"TypeError: 'tuple' object does not support item assignment"},
-     phrase("A tuple cannot be changed, and zip makes tuples.\n"
-            "Make a list of it first, with list(...).\n")},
+     phrase("A tuple cannot be changed, and zip makes tuples. "
+            "Make a list of it first, with list(...).")},
 };
 
 }  // namespace

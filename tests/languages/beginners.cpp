@@ -31,7 +31,7 @@ void check_crashes(const Language& language, const Slips& slips) {
     for (const auto& [code, advice] : slips) {
         Sandbox sandbox(best_isolation());
         const Program program = built(sandbox, language, code);
-        BOOST_TEST(contains(in_words(crash_details(sandbox.run(program.job), program)), advice));
+        BOOST_TEST(contains(in_words(crash_advice(sandbox.run(program.job), program)), advice));
     }
 }
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "support/grading.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"
