@@ -105,6 +105,13 @@ BOOST_AUTO_TEST_CASE(a_program_that_makes_one_move_is_watched_too) {
                        true) == "move <module>: board[r][c] = tile");
 }
 
+BOOST_AUTO_TEST_CASE(a_correct_push_is_not_blamed_for_the_turns_around_it) {
+    const Source source = edited(
+        sample("reference/solutions/java/programs/Super2048Refactored.java"), "return afterTurns(",
+        "turns = 0; return turns == 0 ? pushDown(board) : afterTurns(");
+    BOOST_TEST(lead_in(graded(source, "boj12208")) == "move rotateAndPush");
+}
+
 BOOST_AUTO_TEST_CASE(stale_and_shared_state_is_shown_with_its_variable) {
     const Result unrestored =
         after_edit("inline_move.c", "memcpy(board, backup, sizeof board);", "");

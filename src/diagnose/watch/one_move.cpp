@@ -79,7 +79,14 @@ std::optional<Lead> lead_on_one_move(Recording& recording, const Observation& fa
                                                                   : std::optional(lead);
     }
     // Whatever moved the tiles did so correctly, so that is not where to look.
-    if (frame->caller != nullptr && frame->calls.empty() && frame->arguments.empty()) {
+    const auto changes_a_board = [](const Frame* call) {
+        return std::ranges::any_of(call->after, [&](const auto& entry) {
+            return !call->before.contains(entry.first) ||
+                   call->before.at(entry.first) != entry.second;
+        });
+    };
+    if (frame->caller != nullptr && frame->arguments.empty() &&
+        std::ranges::none_of(frame->calls, changes_a_board)) {
         frame = frame->caller;
     }
     lead.fault = say("moves in the wrong direction, or leaves the board turned");
