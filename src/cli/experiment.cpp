@@ -13,6 +13,11 @@ void print_run(const ExperimentRun& run) {
     if (!run.compiled) {
         print_line(say("It does not compile:"));
     }
+    if (run.failed_on_purpose) {
+        print_paragraph(
+            say("Below is the report of the C++ libraries, as they word it. Its \"fatal error\" is "
+                "only a property that failed, and two boards around == are the two that differ."));
+    }
     fmt::print("{}", run.output);
     if (!run.early_end.empty()) {
         print_paragraph(say("It {ended}.", {{"ended", run.early_end}}));

@@ -125,7 +125,11 @@ bool learn_once(const Workspace& workspace, const CourseStep* step) {
         if (!passed) {
             const std::string hint = workspace.command("hint " + step->name);
             fmt::print("\n  {}\n", in_words(say("Next: {command}", {{"command", hint}})));
-            return false;
+            return step->is_program() &&
+                   std::ranges::all_of(step_stages(workspace), [](const StepStage& each) {
+                       return each.step->is_program() ||
+                              each.stage == Stage::done;  // The status is the chapters'.
+                   });
         }
         fmt::print("{}\n", after_pass(workspace, *step));
     }

@@ -175,6 +175,9 @@ Result run_own_main(const Source& source, const Exercise& exercise, const GradeO
         .prints = start_and_end(outcome.out, most_lines_of_own_case),
         .error_prints =
             outcome.succeeded() ? start_and_end(outcome.err, most_lines_of_own_case) : ""};
+    if (outcome.succeeded() && outcome.out.empty() && outcome.err.empty()) {
+        diagnosis.headline = say("it ran to its end, and printed nothing");
+    }
     return {
         {outcome.succeeded() ? Verdict::accepted : verdict_of_failure(outcome, *program.language)},
         diagnosis,

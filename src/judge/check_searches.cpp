@@ -28,9 +28,9 @@ std::vector<Property> search_properties(const std::string& function,
 }
 
 // `five_move_boards` is how many stored boards to add: each costs a slow search milliseconds.
-Trial search_trial(const std::string& function, Seed seed, std::size_t five_move_boards) {
-    Trial trial{.function = function, .cases = search_cases(seed)};
-    trial.properties = search_properties(function, trial.cases);
+Trial search_trial(const std::string& function, const Check& check, std::size_t five_move_boards) {
+    Trial trial{.function = function, .cases = search_cases(check.seed)};
+    trial.properties = search_properties(check.track.spelling(function), trial.cases);
     for (const StoredBoard& stored : stored_boards(5)) {
         if (stored.purpose != Purpose::timing && five_move_boards > 0) {
             trial.cases.push_back({.board = stored.board, .moves = stored.moves});
@@ -114,8 +114,8 @@ std::vector<Case> budget_cases() {
 }
 
 ExerciseEvidence check_search(const Check& check) {
-    ExerciseEvidence both = run_trial(check, search_trial("best_of_every_sequence", check.seed, 3));
-    const Trial depth_first = search_trial("best_depth_first", check.seed, 16);
+    ExerciseEvidence both = run_trial(check, search_trial("best_of_every_sequence", check, 3));
+    const Trial depth_first = search_trial("best_depth_first", check, 16);
     // After one time-out, nobody is kept waiting for another.
     const ExerciseEvidence second = grade_of(both, check.track.language).timed_out
                                         ? ExerciseEvidence{{{depth_first.function, 0, 1}}}
@@ -128,7 +128,7 @@ ExerciseEvidence check_search(const Check& check) {
 }
 
 ExerciseEvidence check_pruned_search(const Check& check) {
-    Trial trial = search_trial("best_pruned", check.seed, 24);
+    Trial trial = search_trial("best_pruned", check, 24);
     for (const StoredBoard& stored : stored_boards(5)) {
         if (stored.purpose == Purpose::doubling) {
             trial.cases.push_back({.board = stored.board, .moves = stored.moves});

@@ -17,7 +17,8 @@ const std::vector<Advice> usual_errors{
      phrase("Java asks for a length in three ways: length for an array, length() for a String, and "
             "size() for a List. A name of your own must be declared before it is used.")},
     {{"cannot find symbol*"},
-     phrase("This name is not known here. Check its spelling and its capitals. A class from "
+     phrase("This name is not known here. Check its spelling and its capitals. A method of another "
+            "class needs that class in front, as in MergeLine.mergeLine(line). A class from "
             "another package must be imported, and a variable lasts only to the end of its block "
             "or loop.")},
     {{"missing return statement"},

@@ -54,7 +54,12 @@ Result run_step(const Workspace& workspace, const CourseStep& step,
     const Problem& problem = *step.problem;
     options.input =
         input.value_or(Source{"sample", input_text(problem, statement_sentences(problem).sample)});
-    return grade_program(*source, problem, options);
+    Result result = grade_program(*source, problem, options);
+    if (!input && result.verdict == Verdict::accepted) {
+        result.headline =
+            say("correct on the statement's sample; the kit's own tests were not run");
+    }
+    return result;
 }
 
 }  // namespace kit2048

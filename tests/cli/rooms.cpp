@@ -26,7 +26,8 @@ BOOST_AUTO_TEST_CASE(the_compiler_is_shown_no_room_above_the_one_that_it_builds)
         const std::string path = replace_all(file.lexically_relative(checkout()), "src/", "");
         const auto room = floors.find(path.substr(0, path.find('/')));
         const std::string command = replace_all(entry.at("command"), "\"", "");
-        if (room == floors.end() || contains(command, "kit2048-runner.dir")) {
+        if (room == floors.end() || contains(command, "kit2048-runner.dir") ||
+            contains(command, "kit2048_samples.dir")) {
             continue;
         }
         built.insert(room->first);

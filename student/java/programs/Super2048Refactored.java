@@ -15,6 +15,7 @@ public class Super2048Refactored {
     }
 
     // TODO: turn the wall to the bottom, push down, and complete the circle.
+    // Compare a String with equals or a switch, and never with ==.
     static int[][] rotateAndPush(int[][] board, String direction) {
         return board;
     }
