@@ -204,9 +204,18 @@ std::vector<Sentence> describe_turn(const Observations& observations) {
                         say("In a clockwise turn, the top row becomes the right-hand column.")}));
         }
     }
-    if (std::ranges::any_of(observations, [](const Observation& seen) {
-            return seen.actual && !std::ranges::is_permutation(*seen.actual, seen.expected);
-        })) {
+    const auto repeats_a_row = [](const Observation& seen) {
+        const int size = seen.item.board.size();
+        return seen.actual && seen.actual->size() == seen.expected.size() &&
+               std::equal(seen.actual->begin() + size, seen.actual->end(), seen.actual->begin());
+    };
+    if (std::ranges::all_of(observations, repeats_a_row)) {
+        sentences.push_back(
+            say("Every row of its result is the same. Are they all one and the same row? Make each "
+                "anew."));
+    } else if (std::ranges::any_of(observations, [](const Observation& seen) {
+                   return seen.actual && !std::ranges::is_permutation(*seen.actual, seen.expected);
+               })) {
         sentences.push_back(joined({say("Some tiles are lost. Read from one board, write to "
                                         "another, and give every cell a "
                                         "place of its own."),

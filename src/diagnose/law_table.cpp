@@ -7,8 +7,8 @@ namespace {
 
 Sentence row_of(const Sentence& name, std::vector<Sentence> cells) {
     std::transform(cells.begin(), cells.end() - 1, cells.begin(),
-                   [](const Sentence& cell) { return in_column(cell, 12); });
-    return joined({in_column(name, 22), joined(cells, "")}, "");
+                   [](const Sentence& cell) { return in_column(cell, 9); });
+    return joined({in_column(name, 20), joined(cells, "")}, "");
 }
 
 Sentence cell_of(const Objections& row, const Objections& correct_move, std::size_t law) {
@@ -27,7 +27,7 @@ Sentence cell_of(const Objections& row, const Objections& correct_move, std::siz
 
 Sentence law_table(const std::vector<Objections>& rows) {
     std::vector lines{row_of(say("your laws against"),
-                             {say("sum"), say("no gaps"), say("rotation"), say("merge once")})};
+                             {say("sum"), say("no gaps"), say("rotation"), say("once")})};
     for (const Objections& row : rows) {
         std::vector<Sentence> cells(row.by_law.size());
         for (std::size_t law = 0; law < cells.size(); ++law) {
@@ -37,7 +37,7 @@ Sentence law_table(const std::vector<Objections>& rows) {
             row_of(row.mistake != nullptr ? row.mistake->id : say("a correct move"), cells));
     }
     lines.push_back(
-        say("(- means that the law does not notice that mistake. No law notices them all.)\n"));
+        say("(- means that the law does not notice that mistake.\nNo law notices them all.)\n"));
     return rows.empty() ? Sentence() : joined(lines, "\n");
 }
 

@@ -106,6 +106,7 @@ const Language& python_language() {
                                  .build = build_python,
                                  .build_watched = build_watched,
                                  .compile_error = python_syntax_error,
+                                 .warnings = python_warnings,
                                  .crash = python_exception,
                                  .out_of_memory = {"MemoryError"}};
     return python;

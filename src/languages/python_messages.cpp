@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "languages/advice.hpp"
+#include "languages/language.hpp"
 
 namespace kit2048 {
 namespace {
@@ -24,11 +25,13 @@ const std::vector<Advice> usual_errors{
      phrase("A bracket that opens on this line has no partner. Count the brackets from here on.")},
 };
 
-// They are shown under the listing, which is not wrapped.
 const std::vector<Advice> usual_crashes{
     {{"NameError: name * is not defined*"},
      phrase("This name is not known here. Check its spelling, "
             "and that it is assigned or imported before this line.")},
+    {{"ModuleNotFoundError: *"},
+     phrase("Only the files that were handed in are here, with Python's own library. A program for "
+            "a judge stands alone: copy your function into it.")},
     {{"UnboundLocalError: *"},
      phrase("A name that a function assigns is the function's own, "
             "and this one has no value yet. If you mean a variable "
@@ -55,6 +58,30 @@ std::optional<Complaint> python_exception(const Lines& err, const Program& progr
                      .place = first_place({err.rbegin(), err.rend()}, program, "\", line "),
                      .advice = advice_for(err.back(), usual_crashes),
                      .is_endless_recursion = err.back().starts_with("RecursionError")};
+}
+
+std::vector<Warning> python_warnings(const Program& program) {
+    std::vector<Warning> warnings;
+    for (const ProgramFile& file : program.files) {
+        const std::string code = replace_all(
+            without_comments(file.source.text, program.language->syntax, false), " ", "");
+        int number = 0;
+        for (const std::string_view line : lines_of(code)) {
+            ++number;
+            const std::size_t open = line.find("=[[");
+            const std::size_t inner = line.find("]*", open);
+            // Only the row's length may stand between the two: a comprehension makes each row anew.
+            const std::size_t outer = line.find(']', inner + 1);
+            if (inner != std::string_view::npos && outer != std::string_view::npos &&
+                line.substr(outer).starts_with("]*") && !mentions(line.substr(open), "for")) {
+                warnings.push_back({{say("[[x] * n] * n holds one and the same row n times. Write "
+                                         "[[x] * n for _ in range(n)]."),
+                                     SourceLine{&file.source, number}},
+                                    false});
+            }
+        }
+    }
+    return warnings;
 }
 
 Complaint python_syntax_error(const Program& program) {

@@ -55,6 +55,19 @@ BOOST_AUTO_TEST_CASE(a_crash_shows_its_line_and_a_missing_result_is_named) {
                         "Keep the names"));
 }
 
+BOOST_AUTO_TEST_CASE(shared_rows_are_told_from_lost_tiles_and_shown_with_their_line) {
+    const std::string report = report_of(checked({"rotate.py", R"(def rotate_clockwise(board):
+    n = len(board)
+    fine = [[0] * n for _ in range(n)] * 1
+    turned = [[0] * n] * n
+    for cell in range(n * n):
+        turned[cell % n][n - 1 - cell // n] = board[cell // n][cell % n]
+    return turned)"}));
+    BOOST_TEST(contains(report, "Every row of its result is the same"));
+    BOOST_TEST((contains(report, "line 4: [[x]") && !contains(report, "line 3") &&
+                !contains(report, "lost")));
+}
+
 BOOST_AUTO_TEST_CASE(the_move_budget_holds_in_every_track) {
     for (const Source& source : {edited(java("pruned_search"), "!next.equals(position)", "true"),
                                  edited(python("pruned_search"), "played != position", "True")}) {
