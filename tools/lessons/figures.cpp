@@ -201,7 +201,7 @@ std::vector<Figure> figures() {
         {"slide",
          {line_panel(say("before"), first_line),
           line_panel(say("after slide"), examples::slide(first_line))}},
-        {"stack", stack_steps({2, 2, 4, 4, 4})},
+        {.name = "stack", .panels = stack_steps({2, 2, 4, 4, 4}), .moves_as = "stack"},
         line_mistake("merges_twice", {2, 2, 4}),
         line_mistake("one_merge_per_line", {2, 2, 4, 4}),
         line_mistake("merges_far_pair", {2, 2, 2}),
@@ -243,11 +243,11 @@ std::vector<Figure> figures() {
 
         {"one_character", wrong_board(pairs, right, examples::move_right(pairs))},
         {"one_character_of_a_slice", wrong_board(lopsided, right, mirrored(move_left(lopsided)))},
-        {"turn_push_turn", turning(sample, right)},
+        {.name = "turn_push_turn", .panels = turning(sample, right), .moves_as = "turn"},
         {"turns_of_the_wall", quarter_turns(sample, left, 3)},
         move_mistake("not_turned_back", {{2, 2}, {0, 8}}, right),
 
-        {"walk", walk_steps({0, 2, 2, 0, 4, 4})},
+        {.name = "walk", .panels = walk_steps({0, 2, 2, 0, 4, 4}), .moves_as = "walk"},
         {"walk_order", right_and_wrong(line_panel(say("given"), {0, 2, 4}),
                                        line_panel(say("wall first"), merge_line({0, 2, 4})),
                                        line_panel(say("far end first"),

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "judge/picture.hpp"
+#include "tools/lessons/pruning.hpp"
 
 namespace kit2048 {
 
@@ -25,7 +26,9 @@ struct Branch {
 struct Figure {
     std::string name;
     std::vector<Panel> panels;
-    std::vector<Branch> branches{};  // If it is a tree, whose root is the one panel.
+    std::vector<Branch> branches{};    // If it is a tree, whose root is the one panel.
+    std::optional<Pruning> pruning{};  // If it is a tree.
+    std::string moves_as{};  // Its kind in src/report/figures.js, if it moves in a browser.
 };
 
 // With every cell marked that holds `tile`.

@@ -6,6 +6,7 @@
 
 #include "system/paths.hpp"
 #include "tools/lessons/pages.hpp"
+#include "tools/lessons/start_data.hpp"
 #include "tools/lessons/svg.hpp"
 #include "tools/lessons/text_figure.hpp"
 #include "tutor/course.hpp"
@@ -23,6 +24,9 @@ std::map<fs::path, std::string> fresh_files() {
     for (const Figure& figure : figures()) {
         files[lessons / "figures" / (figure.name + ".svg")] = svg_of(figure);
         files[lessons / "figures" / (figure.name + ".txt")] = text_of(figure);
+        if (!figure.moves_as.empty()) {
+            files[lessons / "figures" / (figure.name + ".json")] = start_data_of(figure);
+        }
     }
     return files;
 }

@@ -10,12 +10,15 @@
 namespace kit2048 {
 
 Figure search_tree(const std::string& name, const Board& board, const Pruning& pruning) {
-    const int answer = best_within(board, 2);
+    const int answer = best_within(board, moves_in_a_tree);
     const auto panel_of = [&](Direction direction, const Board& moved) {
         return Panel{.picture = marking_tiles(picture_of(spoken(direction), moved), answer),
                      .mark = Mark::look_here};
     };
-    Figure tree{name, {{picture_of(say("given"), board)}}};
+    Figure tree{.name = name,
+                .panels = {{picture_of(say("given"), board)}},
+                .pruning = pruning,
+                .moves_as = "tree"};
     int best = largest_tile(board);
     for (const Direction first : pruning.order) {
         const Board moved = four_directions(board, first);
