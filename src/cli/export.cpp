@@ -4,9 +4,11 @@
 #include "cli/commands.hpp"
 #include "cli/print.hpp"
 #include "cli/shared_options.hpp"
+#include "export/book.hpp"
 #include "export/gradescope.hpp"
 #include "export/handout.hpp"
 #include "export/kattis.hpp"
+#include "system/paths.hpp"
 #include "tutor/assignment_file.hpp"
 #include "tutor/reading.hpp"
 
@@ -95,16 +97,44 @@ void export_handout(const Arguments& arguments, const fs::path& out) {
     write_folder(arguments, out, files);
 }
 
+void export_book(const Arguments& arguments, const fs::path& out) {
+    for (const std::string name : {"problem", "assignment", "seed", "time-limit", "memory-limit"}) {
+        if (arguments.has(name)) {
+            throw InputError(
+                say("the book is the whole course and grades nothing, so it takes no --{option}",
+                    {{"option", name}}));
+        }
+    }
+    const auto track = arguments.text("track");
+    Book book{.pages = {}, .lessons_folder = data_folder() / "lessons"};
+    const auto add = [&](const std::string& name, const Sentence& title) {
+        book.pages.push_back({name, title,
+                              track ? page_markdown(name, find_track(*track))
+                                    : read_file(book.lessons_folder / (name + ".md"))});
+    };
+    for (const Chapter& chapter : course().chapters) {
+        add(chapter.lesson.stem(),
+            say("{number}. {title}", {{"number", chapter.number}, {"title", chapter.title}}));
+    }
+    add("finding-a-bug", say("Finding a bug"));
+    write_folder(arguments, out, book_files(book));
+}
+
 struct Export {
     std::string name;
     void (*write)(const Arguments&, const fs::path& out);
 };
 
 ExitStatus export_to(const Arguments& arguments) {
-    const std::vector<Export> exports{
-        {"kattis", export_kattis}, {"gradescope", export_gradescope}, {"handout", export_handout}};
+    const std::vector<Export> exports{{"kattis", export_kattis},
+                                      {"gradescope", export_gradescope},
+                                      {"handout", export_handout},
+                                      {"book", export_book}};
     const Export chosen =
         find_named(exports, &Export::name, phrase("export"), arguments.operands.front());
+    if (arguments.has("track") && chosen.write != export_book) {
+        throw InputError(say("only the book takes --track"));
+    }
     const fs::path out = arguments.required("out");
     chosen.write(arguments, out);
     print_line(say("Wrote {path}", {{"path", out.string()}}));
@@ -114,19 +144,21 @@ ExitStatus export_to(const Arguments& arguments) {
 }  // namespace
 
 Command export_command() {
-    return {.name = "export",
-            .summary = say("Write a Kattis package, a Gradescope autograder or a handout."),
-            .usage = say("kattis|gradescope|handout [--problem ID] --out PATH [options]"),
-            .fewest_operands = 1,
-            .most_operands = 1,
-            .options = with_grading_options(
-                {problem_option(),
-                 {"out", "PATH",
-                  say("a folder for kattis, a zip for gradescope, either for a handout")},
-                 {"force", "", say("replace files that are there")}}),
-            .example = "gradescope --problem boj12100 --seed 8351 --out autograder.zip",
-            .notes = say("Without --problem or --assignment, it is for the course's exercises."),
-            .run = export_to};
+    return {
+        .name = "export",
+        .summary = say("Write a Kattis package, an autograder, a handout or the book."),
+        .usage = say("kattis|gradescope|handout|book --out PATH [options]"),
+        .fewest_operands = 1,
+        .most_operands = 1,
+        .options = with_grading_options(
+            {problem_option(),
+             {"out", "PATH",
+              say("a folder for kattis or the book, a zip for gradescope, either for a handout")},
+             {"track", "NAME", say("the book's only track; it shows them all unless given")},
+             {"force", "", say("replace files that are there")}}),
+        .example = "gradescope --problem boj12100 --seed 8351 --out autograder.zip",
+        .notes = say("Without --problem or --assignment, it is for the course's exercises."),
+        .run = export_to};
 }
 
 }  // namespace kit2048
