@@ -67,6 +67,7 @@ Diagnosis with_lead(Diagnosis diagnosis, const Lead& lead) {
     diagnosis.cause = lead.cause;
     diagnosis.locations = lead.locations;
     diagnosis.scene = lead.scene;
+    diagnosis.replay = lead.replay;
     diagnosis.findings.insert(diagnosis.findings.begin(), lead.findings.begin(),
                               lead.findings.end());
     std::erase_if(diagnosis.findings, std::mem_fn(&Sentence::empty));

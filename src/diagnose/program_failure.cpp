@@ -28,9 +28,11 @@ Diagnosis shown(const Contestant& contestant, const Attempt& attempt) {
     const Problem& problem = contestant.problem;
     const std::string expected = expected_output(problem, attempt.test);
     Drawing drawing;
+    std::optional<Case> item;
     if (const Observation* const failure = failure_in(attempt)) {
         const Sentence which =
             say("case {number}", {{"number", failure - attempt.observations.data() + 1}});
+        item = failure->item;
         const Form& form = contestant.subject().form;
         drawing = form.draw(*failure, joined({attempt.test.input.size() > 1 ? which : Sentence(),
                                               problem.moves ? Sentence() : form.ask(failure->item)},
@@ -42,7 +44,7 @@ Diagnosis shown(const Contestant& contestant, const Attempt& attempt) {
                                  : failure_headline(attempt.outcome, contestant.program),
         .counterexample =
             Counterexample{drawing, input_text(problem, attempt.test.input), expected,
-                           start_and_end(attempt.outcome.out, lines_of(expected).size() + 6)},
+                           start_and_end(attempt.outcome.out, lines_of(expected).size() + 6), item},
         .explanation =
             has_answered ? Sentence() : crash_advice(attempt.outcome, contestant.program),
         .details = has_answered ? Sentence() : crash_details(attempt.outcome, contestant.program)};
@@ -213,6 +215,9 @@ Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attemp
     diagnosis.error_prints = start_and_end(attempt.outcome.err, most_lines_of_own_case);
     if (options.sanitize || !attempt.outcome.succeeded()) {
         diagnosis = with_closer_look(diagnosis, contestant, attempt);
+    }
+    if (options.replay && !attempt.observations.empty()) {
+        diagnosis.replay = Watcher(contestant).replay_of(attempt.observations.front());
     }
     if (options.watch) {
         diagnosis.details = joined(

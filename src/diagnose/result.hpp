@@ -13,6 +13,7 @@ struct Counterexample : Drawing {
     std::string input;  // Can be pasted into the program, or given to --input.
     std::string expected{};
     std::string actual{};
+    std::optional<Case> item{};  // The case that a program got wrong. It is not stored.
 };
 
 // A place in the student's code that there is evidence against.
@@ -35,6 +36,12 @@ struct Scene {
     std::vector<Picture> pictures{};
 };
 
+// One step through a trace.
+struct Sighting {
+    int line;
+    Scene scene;
+};
+
 // Why the grade is what it is. It has no part of the grade in it, so explaining cannot change one.
 struct Diagnosis {
     Sentence headline{};  // Half a line, to follow the name.
@@ -50,6 +57,7 @@ struct Diagnosis {
     std::optional<Cause> cause{};
     std::vector<Location> locations{};  // The best lead first.
     Scene scene{};
+    std::vector<Sighting> replay{};     // For a reader to step through. It is not stored.
     bool correct_beneath_slip = false;  // With the slip overlooked, it passes every scored test.
     bool not_attempted = false;         // It is `missing`, since only the starter was handed in.
 };

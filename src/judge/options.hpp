@@ -24,6 +24,7 @@ struct GradeOptions {
     // nothing can be counted.
     std::function<void(int done, int total)> on_progress = [](int, int) {};
     std::vector<Input> extra_inputs{};  // An instructor's own, to run after the kit's.
+    bool replay = false;  // Record, as steps, the boards that a program holds on `input`.
 };
 
 }  // namespace kit2048

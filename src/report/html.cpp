@@ -85,6 +85,10 @@ Fields fields_of(const Counterexample& example) {
             {"actual", preformatted(say("yours"), actual)}};
 }
 
+Fields fields_of(const Scene& scene) {
+    return {{"scene_title", scene.caption}, {"scene", boards_of(scene.pictures)}};
+}
+
 Fields fields_of(const Result& result) {
     const Counterexample example = result.counterexample.value_or(Counterexample{});
     const ScoreSheet sheet = score_sheet(result);
@@ -92,8 +96,7 @@ Fields fields_of(const Result& result) {
     for (const Location& location : result.locations) {
         locations.push_back({{"caption", location.sentence()}, {"text", location.code}});
     }
-    return {{"scene_title", result.scene.caption},
-            {"scene", boards_of(result.scene.pictures)},
+    return {{"fault", Sections{fields_of(result.scene)}},
             {"locations", locations},
             {"example_title", result.locations.empty()
                                   ? Sentence()

@@ -13,6 +13,9 @@ Sections list_of(const std::vector<Sentence>& sentences);
 // boards don't show them.
 Fields fields_of(const Counterexample& example);
 
+// For {{>report/scene}}.
+Fields fields_of(const Scene& scene);
+
 // For {{>report/result}}: all that text_report tells, except for its first line and the seed.
 Fields fields_of(const Result& result);
 

@@ -14,6 +14,7 @@ struct Lead {
     Scene scene{};
     std::vector<Sentence> findings{};
     const Mistake* mistake = nullptr;
+    std::vector<Sighting> replay{};
 };
 
 // Runs the program again on the input of a run, with every line watched from that moment on.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "diagnose/watch/narrow.hpp"
+#include "diagnose/watch/replay.hpp"
 #include "diagnose/watch/state_faults.hpp"
 #include "reference/lines.hpp"
 #include "reference/mistakes/catalogue.hpp"
@@ -73,8 +74,16 @@ Sentence directions_affected(const Role& role, const Roles& roles) {
                    naming(phrase("No wrong board came out of {functions}."), others[1])});
 }
 
+Lead lead_in(Boards& boards, std::span<const Write> writes, const Frame& frame,
+             const WrongMove& move) {
+    return {.cause = Cause::move,
+            .fault = say("makes a wrong move"),
+            .locations = narrow(boards, writes, frame, move),
+            .replay = replay_of_move(boards, writes, move)};
+}
+
 // The same step once more, line by line.
-std::vector<Location> locate(const Step& step, const WrongMove& move, Study& study) {
+Lead locate(const Step& step, const WrongMove& move, Study& study) {
     const Run& run = study.recording.runs[step.frame->run];
     Recording closer;
     const Run& detail =
@@ -82,7 +91,7 @@ std::vector<Location> locate(const Step& step, const WrongMove& move, Study& stu
     const auto frame = std::ranges::find(closer.frames, step.frame->entered, &Frame::entered);
     if (detail.first_in_detail == SIZE_MAX || frame == closer.frames.end() ||
         *frame->function != *step.frame->function) {
-        return {somewhere_in(*step.frame->function)};
+        return {Cause::move, say("makes a wrong move"), {somewhere_in(*step.frame->function)}};
     }
     const auto first = std::ranges::find_if(detail.writes, [&](const Write& write) {
         return write.moment > step.moment ||
@@ -94,7 +103,7 @@ std::vector<Location> locate(const Step& step, const WrongMove& move, Study& stu
                                     study.recursion.functions.contains(step.frame->function);
         return !is_within(write.frame, &*frame) || is_next_branch;
     });
-    return narrow(closer.boards, {first, last}, *frame, move);
+    return lead_in(closer.boards, {first, last}, *frame, move);
 }
 
 std::vector<Location> false_turners(Study& study) {
@@ -138,10 +147,9 @@ Lead lead_from(const WrongSteps& wrong, Study& study) {
     const Sentence caption = is_a_call ? changed_by(*step.frame)
                                        : say("Within {call}, one move changed the board like this:",
                                              {{"call", call_text(*step.frame)}});
-    Lead lead{Cause::move, say("makes a wrong move"),
-              wrong.writes.empty() ? locate(step, move, study)
-                                   : narrow(boards, wrong.writes, *step.frame, move),
-              scene_of(caption, move)};
+    Lead lead = wrong.writes.empty() ? locate(step, move, study)
+                                     : lead_in(boards, wrong.writes, *step.frame, move);
+    lead.scene = scene_of(caption, move);
     if (const auto state = state_behind(wrong, lead, study)) {
         return *state;
     }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "diagnose/watch/narrow.hpp"
+#include "diagnose/watch/replay.hpp"
 #include "reference/symmetry.hpp"
 #include "reference/vocabulary.hpp"
 
@@ -73,6 +74,7 @@ std::optional<Lead> lead_on_one_move(Recording& recording, const Observation& fa
         scene_of(say("Asked to move {direction}, {call} changed the board like this:",
                      {{"direction", spoken(failure.item.direction)}, {"call", call_text(*frame)}}),
                  move)};
+    lead.replay = replay_of_move(boards, run.writes, move);
     if (printed == given || !boards.allows(Operation::move, given, printed)) {
         lead.locations = narrow(boards, run.writes, *frame, move);
         return printed == given && recording.functions.size() > 1 ? std::nullopt

@@ -10,13 +10,6 @@ namespace {
 
 constexpr int most_lines = 150;
 
-struct Node {
-    const Write* write;
-    Sentence step;
-    int depth;
-    std::vector<std::size_t> children{};
-};
-
 std::string on_one_line(const Board& board) {
     std::string text;
     for (int cell = 0; cell < board.size() * board.size(); ++cell) {
@@ -39,45 +32,8 @@ bool is_finished(const Write& write, const Run& run) {
            write.moment < write.frame->left - 1;
 }
 
-// A board that is no move of an earlier one goes under the last known board that was in hand.
-std::vector<Node> nodes_of(const Run& run, Boards& boards) {
-    std::vector<Node> nodes;
-    std::map<Shape, std::size_t> known;
-    std::map<Shape, std::pair<std::size_t, Direction>> expected;
-    std::size_t in_hand = 0;
-    for (auto write = run.writes.begin(); write != run.writes.end(); ++write) {
-        const BoardId board = write->grid.value_or(run.input);
-        const Shape shape = boards.shape(board);
-        if (!write->grid || !boards.has_tiles(board) ||
-            !(nodes.empty() ? shape == boards.shape(run.input)
-                            : expected.contains(shape) || is_finished(*write, run))) {
-            continue;
-        }
-        const auto [place, is_new] = known.emplace(shape, nodes.size());
-        if (is_new) {
-            const auto move = expected.find(shape);
-            const std::size_t parent = move != expected.end() ? move->second.first : in_hand;
-            nodes.push_back(
-                nodes.empty()
-                    ? Node{&*write, say("given"), 0}
-                    : Node{&*write,
-                           move != expected.end() ? spoken(move->second.second) : std::string("?"),
-                           nodes[parent].depth + 1});
-            if (nodes.size() > 1) {
-                nodes[parent].children.push_back(place->second);
-            }
-            for (const Direction direction : all_directions) {
-                expected.emplace(boards.shape(boards.result(Operation::move, board, direction)),
-                                 std::pair(place->second, direction));
-            }
-        }
-        in_hand = place->second;
-    }
-    return nodes;
-}
-
-void add_lines(std::vector<Sentence>& lines, const std::vector<Node>& nodes, const Node& node,
-               int deepest, const Boards& boards) {
+void add_lines(std::vector<Sentence>& lines, const std::vector<TreeNode>& nodes,
+               const TreeNode& node, int deepest, const Boards& boards) {
     const Write& write = *node.write;
     lines.push_back(
         joined({std::string(2 * node.depth, ' '), in_column(node.step, 6),
@@ -94,15 +50,52 @@ void add_lines(std::vector<Sentence>& lines, const std::vector<Node>& nodes, con
 
 }  // namespace
 
+std::vector<TreeNode> nodes_of(const Run& run, Boards& boards) {
+    std::vector<TreeNode> nodes;
+    std::map<Shape, std::size_t> known;
+    std::map<Shape, std::pair<std::size_t, Direction>> expected;
+    std::size_t in_hand = 0;
+    for (auto write = run.writes.begin(); write != run.writes.end(); ++write) {
+        const BoardId board = write->grid.value_or(run.input);
+        const Shape shape = boards.shape(board);
+        if (!write->grid || !boards.has_tiles(board) ||
+            !(nodes.empty() ? shape == boards.shape(run.input)
+                            : expected.contains(shape) || is_finished(*write, run))) {
+            continue;
+        }
+        const auto [place, is_new] = known.emplace(shape, nodes.size());
+        if (is_new) {
+            const auto move = expected.find(shape);
+            const std::size_t parent = move != expected.end() ? move->second.first : in_hand;
+            nodes.push_back(nodes.empty()
+                                ? TreeNode{&*write, say("given"), 0}
+                                : TreeNode{&*write,
+                                           move != expected.end() ? spoken(move->second.second)
+                                                                  : std::string("?"),
+                                           nodes[parent].depth + 1, parent});
+            if (nodes.size() > 1) {
+                nodes[parent].children.push_back(place->second);
+            }
+            for (const Direction direction : all_directions) {
+                expected.emplace(boards.shape(boards.result(Operation::move, board, direction)),
+                                 std::pair(place->second, direction));
+            }
+        }
+        in_hand = place->second;
+    }
+    return nodes;
+}
+
 Sentence tree_of_boards(const Run& run, Boards& boards) {
-    const std::vector<Node> nodes = nodes_of(run, boards);
+    const std::vector<TreeNode> nodes = nodes_of(run, boards);
     if (nodes.empty()) {
         return say("The watcher did not find the given board in any variable.\n");
     }
     int deepest = 1;
     while (deepest < 20 &&
            std::ranges::count_if(
-               nodes, [&](const Node& node) { return node.depth <= deepest + 1; }) < most_lines) {
+               nodes, [&](const TreeNode& node) { return node.depth <= deepest + 1; }) <
+               most_lines) {
         ++deepest;
     }
     std::vector<Sentence> lines;

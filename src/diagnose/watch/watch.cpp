@@ -6,6 +6,7 @@
 
 #include "diagnose/watch/move_faults.hpp"
 #include "diagnose/watch/one_move.hpp"
+#include "diagnose/watch/replay.hpp"
 #include "diagnose/watch/search_faults.hpp"
 #include "diagnose/watch/sequences.hpp"
 #include "diagnose/watch/state_faults.hpp"
@@ -125,7 +126,10 @@ std::optional<Lead> Watcher::lead_on_search(const Observation& failure, bool in_
                 [&](Recording& closer, const Board& input, int moment) {
                     return record(closer, search_on(input), moment, lines_of_a_move);
                 }};
-    const auto lead = first_fault(study, failure);
+    std::optional<Lead> lead = first_fault(study, failure);
+    if (lead && lead->replay.empty() && !in_detail) {
+        lead->replay = replay_of_search(recording.runs[1], recording.boards);
+    }
     // Between calls nothing is seen of a search that has no functions.
     const bool is_blind = !lead && study.recursion.board == nullptr && !moves_look_correct(study) &&
                           !shows_only_ends(study);
@@ -146,14 +150,32 @@ std::optional<Lead> Watcher::find_lead(const std::vector<Observation>& failures)
     return lead_on_one_move(recording, failure);
 }
 
-Sentence Watcher::tree_of(const Case& item) const {
-    Recording recording;
+const Run& Watcher::record_boards(Recording& recording, const Case& item) const {
     record(recording, item, -1, 0);
     if (lineage_of(recording.runs.back(), recording.boards).size() < 2 &&
         recording.functions.size() < 2) {
         record(recording, item, 0, lines_of_a_program);
     }
-    return tree_of_boards(recording.runs.back(), recording.boards);
+    return recording.runs.back();
+}
+
+Sentence Watcher::tree_of(const Case& item) const {
+    Recording recording;
+    return tree_of_boards(record_boards(recording, item), recording.boards);
+}
+
+std::vector<Sighting> Watcher::replay_of(const Observation& seen) const {
+    Recording recording;
+    const Case& item = seen.item;
+    if (item.moves) {
+        return replay_of_search(record_boards(recording, item), recording.boards);
+    }
+    const Board correct = board_of(seen.expected, item.board.size());
+    const WrongMove move{item.board,
+                         seen.actual ? board_of(*seen.actual, item.board.size()) : correct, correct,
+                         item.direction};
+    const Run& run = recording.runs[record(recording, item, 0, lines_of_a_program)];
+    return replay_of_move(recording.boards, run.writes, move);
 }
 
 }  // namespace kit2048

@@ -16,7 +16,11 @@ public:
     // The boards that it holds on this case, as a tree.
     Sentence tree_of(const Case& item) const;
 
+    // The same, as steps.
+    std::vector<Sighting> replay_of(const Observation& seen) const;
+
 private:
+    const Run& record_boards(Recording& recording, const Case& item) const;
     // In detail from `moment` on, if that is not negative.
     std::string trace_of(const Case& item, int moment, int lines) const;
     // Returns the number of the run.
