@@ -91,18 +91,33 @@ void throw_too_new(const fs::path& file) {
                          {{"file", file.string()}}));
 }
 
-fs::path move_to_backups(const Workspace& workspace, const fs::path& file) {
-    const fs::path folder = workspace.folder / "backups";
-    make_folder(folder);
+fs::path inside(const Workspace& workspace, const fs::path& path) {
+    std::error_code error;
+    fs::path real = fs::weakly_canonical(path, error);
+    const fs::path relative = real.lexically_relative(fs::canonical(workspace.folder));
+    if (error || relative.empty() || *relative.begin() == ".." || fs::is_symlink(real)) {
+        throw InputError(
+            say("{file} is a link that leads out of the workspace", {{"file", path.string()}}));
+    }
+    return real;
+}
+
+fs::path free_backup_name(const Workspace& workspace, const fs::path& file) {
     for (int number = 1;; ++number) {
-        fs::path backup = folder / fmt::format("{}.{}{}", file.stem().string(), number,
-                                               file.extension().string());
+        fs::path backup =
+            workspace.folder / "backups" /
+            fmt::format("{}.{}{}", file.stem().string(), number, file.extension().string());
         if (!is_taken(backup)) {
-            write_file(backup, read_file(file));  // Not a rename: the file may be a link.
-            fs::remove(file);
             return backup;
         }
     }
+}
+
+fs::path move_to_backups(const Workspace& workspace, const fs::path& file) {
+    fs::path backup = free_backup_name(workspace, file);
+    write_file(backup, read_file(file));  // Not a rename: the file may be a link.
+    fs::remove(file);
+    return backup;
 }
 
 }  // namespace kit2048

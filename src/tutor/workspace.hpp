@@ -51,7 +51,13 @@ std::optional<fs::path> reset_step(const Workspace& workspace, const CourseStep&
 // Says that a newer kit wrote this file of the workspace.
 [[noreturn]] void throw_too_new(const fs::path& file);
 
-// Moves the file to the first free name under backups/, and returns that.
+// Where the path really is. Throws an InputError if a link leads it out of the workspace.
+fs::path inside(const Workspace& workspace, const fs::path& path);
+
+// Under backups/.
+fs::path free_backup_name(const Workspace& workspace, const fs::path& file);
+
+// Moves the file to that name, and returns it.
 fs::path move_to_backups(const Workspace& workspace, const fs::path& file);
 
 }  // namespace kit2048
