@@ -8,14 +8,17 @@ kit2048_room(report USES diagnose)
 kit2048_room(tutor USES report)
 kit2048_room(classroom USES report)
 kit2048_room(export USES report)
+kit2048_room(web USES tutor)
 set(beyond_the_course
   main.cpp export.cpp generate.cpp grade.cpp grade_class.cpp progress_bar.cpp solve.cpp validate.cpp)
-kit2048_room(cli USES tutor EXCEPT learn_main.cpp ${beyond_the_course})
+kit2048_room(cli USES tutor EXCEPT learn_main.cpp web_main.cpp ${beyond_the_course})
 
 target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads PRIVATE LibArchive::LibArchive)
-target_link_libraries(kit2048_report PUBLIC nlohmann_json::nlohmann_json PRIVATE "${MD4C_LIBRARY}")
+target_link_libraries(kit2048_report PUBLIC nlohmann_json::nlohmann_json
+  PRIVATE "${MD4C_HTML_LIBRARY}" "${MD4C_LIBRARY}")
 target_link_libraries(kit2048_tutor PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(kit2048_classroom PRIVATE pugixml::pugixml utf8proc)
+target_link_libraries(kit2048_web PRIVATE PkgConfig::httplib)
 target_link_libraries(kit2048_cli PRIVATE Boost::program_options)
 # Every board of a trace goes through these.
 set_source_files_properties(diagnose/watch/boards.cpp diagnose/watch/trace.cpp PROPERTIES
@@ -31,6 +34,10 @@ target_precompile_headers(kit2048 PRIVATE ${KIT2048_USUAL_HEADERS})
 # The launcher builds only this for the course's commands, so that a learner waits for nothing else.
 add_executable(kit2048-learn cli/learn_main.cpp)
 target_link_libraries(kit2048-learn PRIVATE kit2048::cli)
+
+# Likewise the site, whose libraries would slow the start of every other command.
+add_executable(kit2048-web cli/web_main.cpp)
+target_link_libraries(kit2048-web PRIVATE kit2048::cli kit2048::web)
 
 # Static, so that it starts quickly in any sandbox. It is never sanitized: a child inherits its
 # parent's peak memory.

@@ -3,19 +3,19 @@ find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework CONFIG)
 # Each file holds the suite NAME_tests, and is one test to ctest.
 file(GLOB quick RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
   base/*.cpp reference/*.cpp generator/*.cpp system/*.cpp sandbox/*.cpp languages/*.cpp judge/*.cpp
-  diagnose/*.cpp report/*.cpp classroom/*.cpp tutor/*.cpp cli/*.cpp)
+  diagnose/*.cpp report/*.cpp classroom/*.cpp tutor/*.cpp cli/*.cpp web/*.cpp)
 file(GLOB slow RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS slow/*.cpp)
 
 add_library(kit2048_test_support STATIC support/grading.cpp support/shell.cpp support/terminal.cpp)
 target_include_directories(kit2048_test_support PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
-target_link_libraries(kit2048_test_support PUBLIC kit2048::cli kit2048::classroom kit2048::export)
+target_link_libraries(kit2048_test_support PUBLIC kit2048::cli kit2048::classroom kit2048::export kit2048::web)
 
 add_executable(kit2048_tests ${quick} ${slow} support/main.cpp)
 target_link_libraries(kit2048_tests PRIVATE
-  kit2048_test_support kit2048::tools Boost::unit_test_framework rapidcheck_boost_test)
+  kit2048_test_support kit2048::tools Boost::unit_test_framework rapidcheck_boost_test PkgConfig::httplib)
 target_precompile_headers(kit2048_tests PRIVATE support/test.hpp)
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
-add_dependencies(kit2048_tests kit2048)
+add_dependencies(kit2048_tests kit2048 kit2048-web)
 
 foreach(file IN LISTS quick slow)
   cmake_path(GET file STEM suite)

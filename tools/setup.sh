@@ -11,14 +11,18 @@ kit_packages=(
     libarchive-dev:/usr/include/archive.h
     'libboost-program-options-dev:/usr/lib/*/libboost_program_options.so'
     'libboost-test-dev:/usr/lib/*/libboost_unit_test_framework.so'
+    libcpp-httplib-dev:/usr/include/httplib.h
     libfmt-dev:/usr/include/fmt/core.h
+    libjs-codemirror:/usr/share/javascript/codemirror/lib/codemirror.js
     libkainjow-mustache-dev:/usr/include/kainjow/mustache.hpp
     libmd4c-dev:/usr/include/md4c.h
+    libmd4c-html0-dev:/usr/include/md4c-html.h
     libpugixml-dev:/usr/include/pugixml.hpp
     librapidcheck-dev:/usr/include/rapidcheck.h
     libtomlplusplus-dev:/usr/include/toml++/toml.h
     libutf8proc-dev:/usr/include/utf8proc.h
     nlohmann-json3-dev:/usr/include/nlohmann/json.hpp
+    pkgconf:/usr/bin/pkgconf
 )
 watcher_package=libdw-dev:/usr/include/elfutils/libdw.h
 benchmark_package=libbenchmark-dev:/usr/include/benchmark/benchmark.h

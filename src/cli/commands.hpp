@@ -35,6 +35,7 @@ Command generate_command();
 Command solve_command();
 Command validate_command();
 Command export_command();
+Command web_command();
 
 // From learn to experiment.
 std::vector<Command> course_commands();

@@ -13,7 +13,7 @@ namespace {
 const std::map<std::string, int> floors{
     {"base", 0},      {"reference", 1}, {"generator", 2}, {"system", 3}, {"sandbox", 4},
     {"languages", 5}, {"judge", 6},     {"diagnose", 7},  {"report", 8}, {"tutor", 9},
-    {"classroom", 9}, {"export", 9},    {"cli", 10}};
+    {"classroom", 9}, {"export", 9},    {"web", 10},      {"cli", 10}};
 
 }  // namespace
 
@@ -27,7 +27,7 @@ BOOST_AUTO_TEST_CASE(the_compiler_is_shown_no_room_above_the_one_that_it_builds)
         const auto room = floors.find(path.substr(0, path.find('/')));
         const std::string command = replace_all(entry.at("command"), "\"", "");
         if (room == floors.end() || contains(command, "kit2048-runner.dir") ||
-            contains(command, "kit2048_samples.dir")) {
+            contains(command, "kit2048-web.dir") || contains(command, "kit2048_samples.dir")) {
             continue;
         }
         built.insert(room->first);

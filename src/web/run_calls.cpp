@@ -1,0 +1,126 @@
+// The calls that run the learner's code.
+#include <ctime>
+
+#include "base/encoding.hpp"
+#include "base/names.hpp"
+#include "diagnose/grading.hpp"
+#include "reference/problems/answer.hpp"
+#include "reference/problems/write.hpp"
+#include "tutor/attempts.hpp"
+#include "tutor/progress.hpp"
+#include "tutor/trying.hpp"
+#include "web/calls.hpp"
+#include "web/views.hpp"
+
+namespace kit2048 {
+namespace {
+
+std::string text_in(const Json& request, const char* key) {
+    return request.value(key, Json()).is_string() ? request.at(key) : "";
+}
+
+Source pasted_in(const Json& request) {
+    Source source{"program", decode_text(request.at("text").get<std::string>())};
+    if (source.text.size() > largest_source_bytes) {
+        throw TooLarge(say("The request is too large. A source file may have {megabytes} MB.",
+                           {{"megabytes", largest_source_bytes >> 20}}));
+    }
+    for (const Language* language : languages()) {
+        source.name +=
+            language->name == text_in(request, "language") ? language->extensions.front() : "";
+    }
+    return source;
+}
+
+Json check(const Workspace& workspace, const Json& request) {
+    const CourseStep& step = step_in(request, workspace);
+    const Result result = check_step(workspace, step);
+    Json view = result_view(result);
+    if (result.verdict == Verdict::accepted) {
+        view["afterwards"] = in_words(worded(step.afterwards, *workspace.track));
+    } else if (request.at("kind") == "hint") {
+        view["hint"] = hint_view(next_hint(workspace, step, result));
+    }
+    return view;
+}
+
+Json own_main(const Workspace& workspace, const Json& request) {
+    const std::string input = text_in(request, "input");
+    return result_view(
+        run_step(workspace, step_in(request, workspace),
+                 input.empty() ? std::nullopt : std::optional(Source{"input", input})));
+}
+
+Json judge(const Workspace& workspace, const Json& request) {
+    const Problem& problem = find_problem(text_in(request, "problem"));
+    const Source source = pasted_in(request);
+    const Result result = grade_program(source, problem, workspace.options);
+    Json view = result_view(result);
+    if (const auto id = keep_attempt(workspace, {problem.id, text_in(request, "language"),
+                                                 source.text, result, std::time(nullptr)})) {
+        view["attempt"] = *id;
+    } else {
+        view["notice"] = in_words(say(
+            "This attempt was not kept, since {count} are kept already. Forget some to make room.",
+            {{"count", most_attempts}}));
+    }
+    return view;
+}
+
+Json try_board(const Workspace& workspace, const Json& request) {
+    const Problem& problem = find_problem(text_in(request, "problem"));
+    Case item = case_from(request);
+    item.moves = problem.moves;
+    GradeOptions options = workspace.options;
+    options.input = {"board", input_text(problem, {item})};
+    options.replay = true;
+    return result_view(grade_program(pasted_in(request), problem, options));
+}
+
+struct RunKind {
+    std::string name;
+    Json (*run)(const Workspace&, const Json&);
+};
+
+}  // namespace
+
+Reply run_call(Site& site, const Json& request) {
+    static const std::vector<RunKind> kinds{{"check", check},
+                                            {"hint", check},
+                                            {"main", own_main},
+                                            {"judge", judge},
+                                            {"try", try_board}};
+    const RunKind& kind =
+        find_named(kinds, &RunKind::name, phrase("run"), text_in(request, "kind"));
+    Workspace workspace = workspace_for(site, request);
+    Reply reply;
+    site.runs.run(text_in(request, "run"), workspace.options, [&](const GradeOptions& options) {
+        site.own_move.reset();  // The game is over, and its sandbox need not wait.
+        workspace.options = options;
+        reply.body = kind.run(workspace, request);
+    });
+    return reply;
+}
+
+Reply play_call(Site& site, const Json& request) {
+    const Workspace workspace = workspace_for(site, request);
+    const CourseStep& step = step_in(request, workspace);
+    if (!can_play(step)) {
+        throw InputError(say("{exercise} is no whole move, so it cannot be played with.",
+                             {{"exercise", step.name}}));
+    }
+    const Case item = case_from(request);
+    const Source source = read_source(workspace.file_of(step));
+    Reply reply{{{"board", rows_of(board_of(right_answer(item), item.board.size()))}}};
+    site.runs.run("play", workspace.options, [&](const GradeOptions& /*options*/) {
+        if (!site.own_move || !site.own_move->is_of(source)) {
+            site.own_move = std::make_unique<OwnMove>(source, step, workspace.options);
+        }
+        const std::optional<Result> fault = site.own_move->fault_on(item);
+        reply.body["differs"] = fault.has_value();
+        reply.body["result"] = fault ? result_view(*fault) : Json();
+    });
+    return reply;
+}
+
+}  // namespace kit2048

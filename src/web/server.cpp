@@ -1,0 +1,159 @@
+#include "web/server.hpp"
+
+#include <random>
+#include <thread>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <httplib.h>
+#include <sys/file.h>
+
+#include "web/calls.hpp"
+#include "web/files.hpp"
+
+namespace kit2048 {
+namespace {
+
+using httplib::Request;
+using httplib::Response;
+
+constexpr int usual_port = 2048;
+constexpr const char* loopback = "127.0.0.1";
+// A source of the largest size, in which JSON may have escaped every character.
+constexpr std::size_t largest_body_bytes = 2 * largest_source_bytes + (1 << 16);
+
+struct Keys {
+    std::string prefix;  // The token, between slashes.
+    int port = 0;
+};
+
+std::string new_token() {
+    std::random_device entropy("/dev/urandom");
+    return fmt::format("{:08x}{:08x}{:08x}{:08x}", entropy(), entropy(), entropy(), entropy());
+}
+
+// In a time that does not tell how much of it was correct.
+bool has_token(const std::string& path, const std::string& prefix) {
+    int difference = path.size() < prefix.size() ? 1 : 0;
+    for (std::size_t i = 0; i < std::min(path.size(), prefix.size()); ++i) {
+        difference |= path[i] ^ prefix[i];
+    }
+    return difference == 0;
+}
+
+void send(Response& response, const Reply& reply) {
+    response.status = reply.status;
+    response.set_content(json_text(reply.body), "application/json");
+}
+
+// Before any body is read.
+std::optional<Reply> refusal_of(const Request& request, const Keys& keys) {
+    const std::string host = request.get_header_value("Host");
+    const bool is_own_host = host == fmt::format("{}:{}", loopback, keys.port) ||
+                             host == fmt::format("localhost:{}", keys.port);
+    if (!is_own_host ||
+        (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host)) {
+        return refusal(403, say("This site answers only its own pages, on this machine."));
+    }
+    if (!has_token(request.path, keys.prefix)) {
+        return refusal(
+            403, say("Open the whole address that kit2048 web printed. It is new for each run."));
+    }
+    // Such a body could be of any size.
+    if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
+        (request.method != "GET" && !request.has_header("Content-Length")) ||
+        request.get_header_value<std::uint64_t>("Content-Length") > largest_body_bytes) {
+        return refusal(413, say("The request is too large. A source file may have {megabytes} MB.",
+                                {{"megabytes", largest_source_bytes >> 20}}));
+    }
+    return std::nullopt;
+}
+
+void set_up_routes(httplib::Server& server, const Keys& keys, Site& site) {
+    server.set_default_headers({{"Content-Security-Policy",
+                                 "default-src 'none'; script-src 'self'; style-src 'self'; "
+                                 "style-src-attr 'unsafe-inline'; "
+                                 "img-src 'self' data:; connect-src 'self'; base-uri 'none'; "
+                                 "form-action 'none'; frame-ancestors 'none'"},
+                                {"Referrer-Policy", "same-origin"},
+                                {"X-Content-Type-Options", "nosniff"},
+                                {"Cache-Control", "no-store"}});
+    server.set_pre_routing_handler([&](const Request& request, Response& response) {
+        const auto refused = refusal_of(request, keys);
+        if (refused) {
+            send(response, *refused);
+        }
+        using enum httplib::Server::HandlerResponse;
+        return refused ? Handled : Unhandled;
+    });
+    server.Get(keys.prefix + "(.{0,100})", [](const Request& request, Response& response) {
+        if (const auto file = served_file(request.matches[1])) {
+            response.set_content(file->bytes, file->type);
+        } else {
+            send(response, refusal(404, say("There is no such page.")));
+        }
+    });
+    server.Post(keys.prefix + "api/([a-z]{1,20})", [&](const Request& request, Response& response) {
+        send(response, reply_to(site, request.matches[1], request.body));
+    });
+}
+
+Descriptor claim(const Workspace& workspace) {
+    const fs::path path = workspace.own_folder() / "web.lock";
+    Descriptor file(open(path.c_str(), O_RDWR | O_CREAT | O_NOFOLLOW | O_CLOEXEC, 0600));
+    if (file.get() < 0) {
+        throw_file_error(FileAction::write, path);
+    }
+    if (flock(file.get(), LOCK_EX | LOCK_NB) != 0) {
+        throw InputError(
+            say("another kit2048 web is serving {folder}. Use the address that it printed, or stop "
+                "it with Ctrl-C.",
+                {{"folder", workspace.folder.string()}}));
+    }
+    return file;
+}
+
+int bind_to(httplib::Server& server, std::optional<int> port) {
+    // The library's own choice, SO_REUSEPORT, would share a port that is in use.
+    server.set_socket_options([](int socket) {
+        const int yes = 1;
+        setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+    });
+    if (port != 0 && server.bind_to_port(loopback, port.value_or(usual_port))) {
+        return port.value_or(usual_port);
+    }
+    const int any = port.value_or(0) == 0 ? server.bind_to_any_port(loopback) : -1;
+    if (any < 0) {
+        throw InputError(say(
+            "port {port} is in use, or not allowed. Choose another with --port, or leave that out.",
+            {{"port", port.value_or(0)}}));
+    }
+    return any;
+}
+
+}  // namespace
+
+void serve(const Workspace& workspace, std::optional<int> port,
+           const std::function<void(const std::string&)>& on_ready) {
+    const Descriptor only_one = claim(workspace);
+    Site site{workspace};
+    httplib::Server server;
+    server.new_task_queue = [] { return new httplib::ThreadPool(most_runs + 8); };
+    // One request for each connection, so that a body which was refused is not read as the next.
+    server.set_keep_alive_max_count(1).set_keep_alive_timeout(1).set_tcp_nodelay(true);
+    const Keys keys{"/" + new_token() + "/", bind_to(server, port)};
+    set_up_routes(server, keys, site);
+    on_ready(fmt::format("http://{}:{}{}", loopback, keys.port, keys.prefix));
+
+    const std::jthread stopper([&](const std::stop_token& done) {
+        for (; !done.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(50))) {
+            if (workspace.options.cancellation.is_requested() && server.is_running()) {
+                server.stop();
+                return;
+            }
+        }
+    });
+    server.listen_after_bind();
+}
+
+}  // namespace kit2048

@@ -1,0 +1,122 @@
+#include "web/views.hpp"
+
+#include <algorithm>
+
+#include "reference/problems/statement.hpp"
+#include "report/html.hpp"
+#include "tutor/attempts.hpp"
+#include "tutor/playing.hpp"
+#include "tutor/progress.hpp"
+
+namespace kit2048 {
+namespace {
+
+Json problem_view(const Problem& problem) {
+    const Case sample = statement_sentences(problem).sample.front();
+    return {{"id", problem.id},
+            {"title", in_words(say(problem.title))},
+            {"has_direction", !problem.moves},
+            {"smallest", problem.min_size},
+            {"largest", problem.max_size},
+            {"board", rows_of(sample.board)},
+            {"direction", name_of(sample.direction)}};
+}
+
+Json attempts_view(const Workspace& workspace) {
+    Json attempts = Json::array();
+    for (const int id : attempt_ids(workspace)) {
+        try {
+            const KeptAttempt attempt = kept_attempt(workspace, id);
+            attempts.push_back({{"id", id},
+                                {"problem", attempt.problem},
+                                {"when", attempt.when},
+                                {"accepted", attempt.result.verdict == Verdict::accepted},
+                                {"headline", in_words(attempt.result.headline)}});
+        } catch (const InputError& error) {
+            attempts.push_back({{"id", id},
+                                {"problem", ""},
+                                {"when", 0},
+                                {"accepted", false},
+                                {"headline", in_words(error.sentence())}});
+        }
+    }
+    return attempts;
+}
+
+}  // namespace
+
+Json state_view(const Workspace& workspace) {
+    constexpr std::array stage_ids{"done", "current", "to_do", "skipped"};
+    Json state{{"track", workspace.track->id},
+               {"current", nullptr},
+               {"attempts", attempts_view(workspace)}};
+    for (const Track* track : tracks()) {
+        state["tracks"].push_back({{"id", track->id}, {"name", track->language.name}});
+    }
+    for (const auto& [step, stage] : step_stages(workspace)) {
+        state["steps"].push_back({{"name", step->name},
+                                  {"number", step->number},
+                                  {"title", in_words(step->title)},
+                                  {"is_program", step->is_program()},
+                                  {"stage", stage_ids.at(static_cast<int>(stage))},
+                                  {"file", workspace.file_of(*step).string()},
+                                  {"can_play", can_play(*step)}});
+        if (stage == Stage::current) {
+            state["current"] = step->name;
+        }
+    }
+    std::ranges::transform(problems(), std::back_inserter(state["problems"]), problem_view);
+    std::ranges::transform(languages(), std::back_inserter(state["languages"]), &Language::name);
+    return state;
+}
+
+Json result_view(const Result& result) {
+    Json view{{"accepted", result.verdict == Verdict::accepted},
+              {"headline", in_words(result.headline)},
+              {"html", html_from("report/result", fields_of(result))},
+              {"locations", Json::array()},
+              {"replay", Json::array()},
+              {"board", nullptr},
+              {"direction", nullptr}};
+    for (const Location& location : result.locations) {
+        view["locations"].push_back({{"line", location.line}, {"note", in_words(location.note)}});
+    }
+    for (const Sighting& sighting : result.replay) {
+        view["replay"].push_back({{"line", sighting.line},
+                                  {"html", html_from("report/scene", fields_of(sighting.scene))}});
+    }
+    if (result.counterexample && result.counterexample->item) {
+        view["board"] = rows_of(result.counterexample->item->board);
+        view["direction"] = name_of(result.counterexample->item->direction);
+    }
+    return view;
+}
+
+Json hint_view(const Hint& hint) {
+    return {{"text", in_words(hint.text.empty()
+                                  ? say("There are no more hints. The solution is a button away.")
+                                  : hint.text)},
+            {"label",
+             in_words(hint.number == 0 ? say("Hint:")
+                                       : say("Hint {step} of {total}:",
+                                             {{"step", hint.number}, {"total", hint.total}}))}};
+}
+
+Case case_from(const Json& request) {
+    constexpr std::size_t largest_size = 20;
+    const auto rows = request.at("board").get<std::vector<Line>>();
+    const auto is_row = [&](const Line& row) {
+        return row.size() == rows.size() &&
+               std::ranges::all_of(row, [](int cell) { return is_cell(cell, 1 << 20); });
+    };
+    const Json name = request.value("direction", Json());
+    const auto* const direction = std::ranges::find_if(
+        all_directions, [&](Direction each) { return name.is_null() || name == name_of(each); });
+    if (rows.empty() || rows.size() > largest_size || !std::ranges::all_of(rows, is_row) ||
+        direction == all_directions.end()) {
+        throw InputError(say("That is no square board of tiles, or no direction."));
+    }
+    return {Board(rows), *direction};
+}
+
+}  // namespace kit2048
