@@ -48,6 +48,7 @@ Json attempts_view(const Workspace& workspace) {
 Json state_view(const Workspace& workspace) {
     constexpr std::array stage_ids{"done", "current", "to_do", "skipped"};
     Json state{{"track", workspace.track->id},
+               {"workspace", fs::absolute(workspace.folder).string()},
                {"current", nullptr},
                {"attempts", attempts_view(workspace)}};
     for (const Track* track : tracks()) {

@@ -1,0 +1,74 @@
+// A board that the reader changes by mouse or by keys.
+import { ARROW_KEYS, drawBoard, resized } from "./board.js";
+import { byId, field, make, say } from "./dom.js";
+
+const LARGEST_TILE = 1024;
+
+/** @param {number} tile */
+const doubled = (tile) => (tile >= LARGEST_TILE ? 0 : Math.max(2, tile * 2));
+/** @param {number} tile */
+const halved = (tile) => (tile > 2 ? tile / 2 : 0);
+const emptied = () => 0;
+
+/** @type {Record<string, ((tile: number) => number) | undefined>} */
+const EDITING_KEYS = { "+": doubled, "=": doubled, "-": halved, Delete: emptied, Backspace: emptied };
+
+/** @type {Rows} */
+let board = [];
+/** The only cell that Tab stops at. */
+let cursor = { row: 0, column: 0 };
+
+function draw() {
+  drawBoard(byId("cells"), board, (text, row, column) => make("button", {
+    tabIndex: row === cursor.row && column === cursor.column ? 0 : -1,
+    ariaLabel: say("cell", { row: row + 1, column: column + 1, tile: board[row][column] }),
+    onclick: ({ shiftKey }) => visit(row, column, shiftKey ? halved : doubled),
+  }, text));
+}
+
+/**
+ * @param {number} row
+ * @param {number} column
+ * @param {(tile: number) => number} change
+ */
+function visit(row, column, change = (tile) => tile) {
+  if (board[row]?.[column] === undefined) return;
+  board[row][column] = change(board[row][column]);
+  cursor = { row, column };
+  draw();
+  byId("cells").querySelectorAll("button")[row * board.length + column].focus();
+}
+
+/**
+ * @param {Rows} rows
+ * @param {string | null} direction
+ */
+export function setCase(rows, direction = null) {
+  board = resized(rows, rows.length);
+  cursor = { row: 0, column: 0 };
+  field("size").value = String(board.length);
+  if (direction) field("direction").value = direction;
+  draw();
+}
+
+/** @param {Problem} problem */
+export function offerBoardsOf({ smallest, largest, has_direction, board, direction }) {
+  const sizes = [...Array(largest + 1).keys()].slice(smallest);
+  byId("size").replaceChildren(...sizes.map((size) => new Option(String(size))));
+  byId("direction-field").hidden = !has_direction;
+  setCase(board, direction);
+}
+
+export function editedCase() {
+  return byId("direction-field").hidden ? { board } : { board, direction: field("direction").value };
+}
+
+byId("size").onchange = () => setCase(resized(board, Number(field("size").value)));
+byId("clear").onclick = () => setCase(resized([], board.length));
+byId("cells").onkeydown = (event) => {
+  const arrow = ARROW_KEYS[event.key];
+  const change = EDITING_KEYS[event.key];
+  if (event.ctrlKey || event.metaKey || event.altKey || !(arrow || change)) return;
+  event.preventDefault();
+  visit(cursor.row + (arrow?.down ?? 0), cursor.column + (arrow?.across ?? 0), change);
+};

@@ -1,0 +1,125 @@
+// The Judge: a problem, a draft of a program for it, and the earlier attempts.
+import { call } from "./api.js";
+import { editedCase, offerBoardsOf, setCase } from "./board_editor.js";
+import { byId, field, make, notify, say } from "./dom.js";
+import { openFile } from "./draft.js";
+import { colourAs, editor, languageOf, replaceText } from "./editor.js";
+import { readAbout } from "./reading.js";
+import { clearResult, showResult } from "./result.js";
+import { abandonRun, runAndShow } from "./runs.js";
+import { sourceIn } from "./source_file.js";
+
+let problem = "";
+
+/** @param {string | null | undefined} language is left to the server if there is none */
+function setLanguage(language) {
+  field("language").value = language ?? "";
+  colourAs(field("language").value);
+}
+
+/**
+ * @param {string} text
+ * @param {string | null | undefined} language
+ */
+function putProgram(text, language) {
+  abandonRun();
+  clearResult();
+  replaceText(text);
+  setLanguage(language);
+}
+
+/** @param {Attempt} attempt */
+function rowOf({ id, when, accepted, headline }) {
+  const time = new Date(when * 1000).toLocaleString(document.documentElement.lang, {
+    dateStyle: "short",
+    timeStyle: "short",
+  });
+  const verdict = make("span", { className: accepted ? "good" : "bad" }, headline);
+  return make("li", {},
+    make("button", { className: "quiet", onclick: () => openAttempt(id) }, verdict),
+    make("small", {}, time),
+    make("button", { className: "quiet", onclick: () => forget(id) }, byId("attempts").dataset.forget ?? ""));
+}
+
+/** @param {State} state */
+function listAttempts({ attempts }) {
+  // One that is damaged has no problem, and must be listed to be forgotten.
+  const rows = attempts.filter((attempt) => [problem, ""].includes(attempt.problem)).map(rowOf);
+  byId("attempts").replaceChildren(...rows);
+  byId("history").hidden = rows.length === 0;
+}
+
+/** @param {number} id */
+async function openAttempt(id) {
+  const { text, language, result } = await call("attempt", { id });
+  putProgram(text, language);
+  notify(say("opened_attempt"));
+  showResult(result);
+  if (result.board) setCase(result.board, result.direction);
+}
+
+/** @param {number} id */
+async function forget(id) {
+  await call("forget", { id });
+  listAttempts(await call("state"));
+  byId("history").querySelector("summary")?.focus();
+}
+
+/** @param {File | undefined} file */
+async function openSource(file) {
+  if (!file) return;
+  const text = await sourceIn(file);
+  if (text !== null) putProgram(text, languageOf(file.name));
+  notify(say(text === null ? "not_source" : "opened", { name: file.name }));
+}
+
+function program() {
+  return { problem, text: editor.getValue(), language: field("language").value || undefined };
+}
+
+/**
+ * @param {State} state
+ * @param {string | undefined} id
+ */
+export async function showJudge(state, id) {
+  const chosen = state.problems.find((each) => each.id === (id ?? problem)) ?? state.problems[0];
+  const file = { problem: chosen.id };
+  await Promise.all([openFile(file, state), readAbout(file, state)]);
+  problem = chosen.id;
+  byId("problem").replaceChildren(...state.problems.map((each) => new Option(each.title, each.id)));
+  field("problem").value = problem;
+  if (byId("language").childElementCount === 1) {
+    byId("language").append(...state.languages.map((name) => new Option(name)));
+  }
+  setLanguage(null);
+  byId("file-name").textContent = say("paste_here");
+  byId("file-name").title = "";
+  offerBoardsOf(chosen);
+  listAttempts(state);
+  return { name: problem, title: chosen.title };
+}
+
+byId("submit").onclick = async () => {
+  const result = await runAndShow({ kind: "judge", ...program() });
+  if (result?.board) setCase(result.board, result.direction);
+  listAttempts(await call("state"));
+};
+byId("try").onclick = () => runAndShow({ kind: "try", ...program(), ...editedCase() });
+byId("problem").onchange = () => (location.hash = `judge/${field("problem").value}`);
+byId("language").onchange = () => setLanguage(field("language").value);
+editor.on("changes", () => {
+  if (document.body.dataset.view === "judge") colourAs(field("language").value);
+});
+byId("open-file").onclick = () => byId("file").click();
+byId("file").onchange = async () => {
+  await openSource(field("file").files?.[0]);
+  field("file").value = ""; // So that the same file can be opened again.
+};
+addEventListener("dragover", (event) => event.preventDefault());
+// Ahead of the editor, which would insert the file at the pointer.
+addEventListener("drop", (event) => {
+  const file = event.dataTransfer?.files[0];
+  if (!file) return;
+  event.preventDefault();
+  if (document.body.dataset.view === "judge") openSource(file);
+}, { capture: true });

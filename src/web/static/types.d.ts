@@ -1,0 +1,75 @@
+// What the server's calls give, and what the classic scripts define.
+
+declare function animateFigures(chapter: Element): void;
+
+type Rows = number[][];
+
+/** A file of the course, or the Judge's draft for a problem. */
+type FileId = { step: string; track: string } | { problem: string };
+
+interface FileText { text: string; version: string }
+interface Hint { text: string; label: string }
+interface Lead { line: number; note: string }
+
+interface Step {
+  name: string;
+  number: number;
+  title: string;
+  is_program: boolean;
+  stage: "done" | "current" | "to_do" | "skipped";
+  file: string;
+  can_play: boolean;
+}
+
+interface Problem {
+  id: string;
+  title: string;
+  has_direction: boolean;
+  smallest: number;
+  largest: number;
+  board: Rows;
+  direction: string | null;
+}
+
+interface Attempt { id: number; problem: string; when: number; accepted: boolean; headline: string }
+
+interface State {
+  workspace: string;
+  track: string;
+  tracks: { id: string; name: string }[];
+  current: string | null;
+  steps: Step[];
+  problems: Problem[];
+  languages: string[];
+  attempts: Attempt[];
+}
+
+interface Result {
+  accepted: boolean;
+  headline: string;
+  html: string;
+  locations: Lead[];
+  board: Rows | null;
+  direction: string | null;
+  replay: { line: number; html: string }[];
+  afterwards?: string;
+  hint?: Hint;
+  notice?: string;
+}
+
+interface Replies {
+  state: State;
+  read: { html: string };
+  file: FileText;
+  save: FileText & { message: string };
+  run: Result;
+  progress: { done: number; total: number; waiting: boolean };
+  cancel: {};
+  hints: { hints: Hint[] };
+  solution: { text: string };
+  reset: FileText & { message: string };
+  skip: {};
+  attempt: { problem: string; text: string; language: string | null; result: Result };
+  forget: {};
+  play: { board: Rows; differs: false } | { board: Rows; differs: true; result: Result };
+}
