@@ -4,6 +4,7 @@
 #include "base/encoding.hpp"
 #include "base/names.hpp"
 #include "diagnose/grading.hpp"
+#include "languages/foreign.hpp"
 #include "reference/problems/answer.hpp"
 #include "reference/problems/write.hpp"
 #include "tutor/attempts.hpp"
@@ -28,6 +29,10 @@ Source pasted_in(const Json& request) {
     for (const Language* language : languages()) {
         source.name +=
             language->name == text_in(request, "language") ? language->extensions.front() : "";
+    }
+    if (language_of(source) == nullptr) {
+        throw InputError(why_foreign(source).value_or(
+            say("Its language cannot be told from this text. Choose it from the list.")));
     }
     return source;
 }

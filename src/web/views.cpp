@@ -98,8 +98,8 @@ Json hint_view(const Hint& hint) {
                                   ? say("There are no more hints. The solution is a button away.")
                                   : hint.text)},
             {"label",
-             in_words(hint.number == 0 ? say("Hint:")
-                                       : say("Hint {step} of {total}:",
+             in_words(hint.number == 0 ? say("Hint")
+                                       : say("Hint {step} of {total}",
                                              {{"step", hint.number}, {"total", hint.total}}))}};
 }
 

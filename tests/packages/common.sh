@@ -5,6 +5,7 @@ root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 source "$root/tools/setup.sh"
 require_packages "${kit_packages[@]}"
 build_if_stale kit2048
+build_if_stale kit2048-web
 require_languages
 
 scratch=$(mktemp -d)

@@ -27,8 +27,17 @@ std::vector<Sighting> replay_of_move(const Boards& boards, std::span<const Write
     std::vector<Sighting> replay;
     const Write* last = nullptr;
     bool has_begun = false;
+    // A board that is being turned, say, has nothing to be compared with.
+    std::set<const Variable*> holders;
     for (const Write& write : writes) {
-        if (!write.grid || !boards.has_tiles(*write.grid) || replay.size() == most_sightings) {
+        if (write.grid &&
+            (boards[*write.grid] == move.before || boards[*write.grid] == move.after)) {
+            holders.insert(write.variable);
+        }
+    }
+    for (const Write& write : writes) {
+        if (!write.grid || !boards.has_tiles(*write.grid) || !holders.contains(write.variable) ||
+            replay.size() == most_sightings) {
             continue;
         }
         const Board& held = boards[*write.grid];
@@ -62,9 +71,10 @@ std::vector<Sighting> replay_of_search(const Run& run, Boards& boards) {
             : correct == boards[held]
                 ? say("Move {number} of a sequence: a correct move {direction}.",
                       {{"number", node.depth}, {"direction", spoken(way.direction)}})
-                : say("This is no move of an earlier board: it is wrong, or not finished.");
+                : say("This is no move of an earlier board: it is perhaps wrong, or perhaps not "
+                      "finished.");
         replay.push_back(
-            sighting_of(*node.write, remark, boards[before], boards[held], correct, true));
+            sighting_of(*node.write, remark, boards[before], boards[held], correct, false));
     }
     return replay;
 }
