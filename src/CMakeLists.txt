@@ -22,14 +22,13 @@ target_link_libraries(kit2048_web PRIVATE PkgConfig::httplib)
 target_link_libraries(kit2048_cli PRIVATE Boost::program_options)
 # Every board of a trace goes through these.
 set_source_files_properties(diagnose/watch/boards.cpp diagnose/watch/trace.cpp PROPERTIES
-  COMPILE_OPTIONS -O1 SKIP_PRECOMPILE_HEADERS ON)
+  COMPILE_OPTIONS -O1)
 set_source_files_properties(system/paths.cpp PROPERTIES
-  COMPILE_DEFINITIONS KIT2048_VERSION="${PROJECT_VERSION}" SKIP_PRECOMPILE_HEADERS ON)
+  COMPILE_DEFINITIONS KIT2048_VERSION="${PROJECT_VERSION}")
 
 list(TRANSFORM beyond_the_course PREPEND cli/)
 add_executable(kit2048 ${beyond_the_course})
 target_link_libraries(kit2048 PRIVATE kit2048::cli kit2048::classroom kit2048::export)
-target_precompile_headers(kit2048 PRIVATE ${KIT2048_USUAL_HEADERS})
 
 # The launcher builds only this for the course's commands, so that a learner waits for nothing else.
 add_executable(kit2048-learn cli/learn_main.cpp)
@@ -60,5 +59,6 @@ if(KIT2048_TESTS)
     file(GLOB watcher CONFIGURE_DEPENDS languages/cpp/*.cpp)
   endif()
   add_library(kit2048_drivers OBJECT ${drivers} ${watcher})
+  set_source_files_properties(${drivers} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_link_libraries(kit2048_drivers PRIVATE kit2048::languages)
 endif()

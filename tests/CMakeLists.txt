@@ -13,8 +13,7 @@ target_link_libraries(kit2048_test_support PUBLIC kit2048::cli kit2048::classroo
 add_executable(kit2048_tests ${quick} ${slow} support/main.cpp)
 target_link_libraries(kit2048_tests PRIVATE
   kit2048_test_support kit2048::tools Boost::unit_test_framework rapidcheck_boost_test PkgConfig::httplib)
-target_precompile_headers(kit2048_tests PRIVATE support/test.hpp)
-set_source_files_properties(support/main.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON)
+set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(kit2048_tests kit2048 kit2048-web)
 
 foreach(file IN LISTS quick slow)
@@ -35,6 +34,7 @@ file(GLOB samples CONFIGURE_DEPENDS second_solutions/*.cpp programs/*.cpp progra
   ../examples/class/student01/*.cpp ../examples/find_package/*.cpp
   ../reference/solutions/programs/*.cpp)
 add_library(kit2048_samples OBJECT EXCLUDE_FROM_ALL ${samples})
+set_target_properties(kit2048_samples PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(kit2048_samples PRIVATE kit2048::generator)
 
 if(KIT2048_BENCHMARKS)

@@ -98,7 +98,8 @@ void scan_board(Scanner& scanner, int size, bool needs_tile) {
 
 void scan_direction_name(Scanner& scanner) {
     const std::string name = scanner.word(say("a direction"));
-    if (std::ranges::find(all_directions, name, name_of) == all_directions.end()) {
+    if (std::ranges::find(all_directions, name, [](Direction each) { return name_of(each); }) ==
+        all_directions.end()) {
         throw InputError(say("the direction must be left, right, up or down, not {word}",
                              {{"word", in_quotes(name)}}));
     }

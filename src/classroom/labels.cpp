@@ -8,21 +8,21 @@
 namespace kit2048 {
 namespace {
 
-using Fields = std::vector<std::string_view>;
+using NameParts = std::vector<std::string_view>;
 
 bool is_canvas_number(std::string_view field) {
     return is_number(field) && !field.starts_with('0');
 }
 
-bool is_text_entry(const Fields& fields, std::size_t at) {
+bool is_text_entry(const NameParts& fields, std::size_t at) {
     return at + 1 == fields.size() && (fields[at] == "text.html" || fields[at] == "link.html");
 }
 
-bool may_follow_user(const Fields& fields, std::size_t at) {
+bool may_follow_user(const NameParts& fields, std::size_t at) {
     return is_text_entry(fields, at) || (at + 1 < fields.size() && is_canvas_number(fields[at]));
 }
 
-std::optional<std::size_t> canvas_user_field(const Fields& fields) {
+std::optional<std::size_t> canvas_user_field(const NameParts& fields) {
     std::optional<std::size_t> user;
     for (std::size_t i = 1; i + 1 < fields.size(); ++i) {
         // In team_1_4021_88310_move.cpp, the short number belongs to the name.
@@ -58,7 +58,7 @@ std::string shared_start(const Names& names, char separator) {
 }  // namespace
 
 std::optional<Label> canvas_label(std::string_view name) {
-    const Fields fields = split(name, "_");
+    const NameParts fields = split(name, "_");
     const std::size_t anon = name.starts_with("LATE_") ? 1 : 0;
     const bool is_anonymous = fields.size() > anon + 2 && fields[anon] == "anon" &&
                               fields[anon + 1].size() == 5 && may_follow_user(fields, anon + 2);

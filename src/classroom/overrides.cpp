@@ -14,7 +14,8 @@
 namespace kit2048 {
 namespace {
 
-const std::vector<std::string> columns{"student", "belongs_to", "file", "points", "comment"};
+const std::vector<std::string> override_columns{"student", "belongs_to", "file", "points",
+                                                "comment"};
 
 [[noreturn]] void reject(const Sentence& place, const Sentence& cause) {
     throw InputError(say("{place}: {cause}", {{"place", place}, {"cause", cause}}));
@@ -93,7 +94,7 @@ const Student& student_of(const Override& line, const std::vector<Student>& stud
 }  // namespace
 
 std::string blank_overrides() {
-    return csv_text({columns});
+    return csv_text({override_columns});
 }
 
 std::vector<Override> read_overrides(std::string_view bytes, const std::string& file) {
@@ -102,10 +103,10 @@ std::vector<Override> read_overrides(std::string_view bytes, const std::string& 
         return {};
     }
     for (const std::string& title : rows.front().cells) {
-        if (!title.empty() && std::ranges::count(columns, lower_case(title)) == 0) {
+        if (!title.empty() && std::ranges::count(override_columns, lower_case(title)) == 0) {
             reject(place_of(file, rows.front()),
                    say("there is no column {title}. The columns are {columns}.",
-                       {{"title", in_quotes(title)}, {"columns", file_list(columns)}}));
+                       {{"title", in_quotes(title)}, {"columns", file_list(override_columns)}}));
         }
     }
     std::vector<Override> overrides;

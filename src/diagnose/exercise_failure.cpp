@@ -16,7 +16,7 @@ namespace kit2048 {
 namespace {
 
 // The cases start small, so few steps are needed; and each takes a process with sanitizers.
-constexpr int most_shrink_runs = 40;
+constexpr int most_exercise_runs = 40;
 
 std::string few_lines(const Check& check, const std::string& printed) {
     return start_and_end(printed, check.own_case ? most_lines_of_own_case : 12);
@@ -75,7 +75,7 @@ Diagnosis explain(const Check& check, const FailedTrial& failed, const Outcome& 
     Inquiry inquiry{subject_of(check, failed.trial, first.item, failed.observations),
                     failed.observations};
     const auto small =
-        may_shrink ? inquiry.shrunk({{first.item}}, verdict, most_shrink_runs) : std::nullopt;
+        may_shrink ? inquiry.shrunk({{first.item}}, verdict, most_exercise_runs) : std::nullopt;
     const Observation example = small ? small->observations.front() : first;
 
     Diagnosis diagnosis = example.actual

@@ -5,24 +5,25 @@
 namespace kit2048 {
 namespace {
 
-std::string file_name(const std::string& name) {
+std::string cpp_file_name(const std::string& name) {
     return name + ".cpp";
 }
 
-Program build_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
+Program build_cpp_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
     KitPart kit{.sources = {"reference/lines.cpp"}, .keeps_own_main = build.runs_own_main};
     for (const std::string& earlier : build.earlier) {
         // Chapter 5's driver has a merge_line of its own.
         if (build.runs_own_main || build.exercise != "tile_walk" || earlier != "merge_line") {
-            kit.sources.push_back("reference/solutions/" + file_name(earlier));
+            kit.sources.push_back("reference/solutions/" + cpp_file_name(earlier));
         }
     }
     const std::string drivers = "src/languages/drivers/";
-    kit.sources = kit.sources + (build.runs_own_main ? Flags{"reference/push_down.cpp"}
-                                                     : Flags{drivers + "main.cpp",
-                                                             drivers + file_name(build.exercise)} +
-                                                           build.extra_sources);
-    return build_with_kit(sandbox, {{file_name(build.exercise), build.source.text}}, kit,
+    kit.sources =
+        kit.sources + (build.runs_own_main
+                           ? Flags{"reference/push_down.cpp"}
+                           : Flags{drivers + "main.cpp", drivers + cpp_file_name(build.exercise)} +
+                                 build.extra_sources);
+    return build_with_kit(sandbox, {{cpp_file_name(build.exercise), build.source.text}}, kit,
                           build.limits);
 }
 
@@ -32,9 +33,9 @@ const Track& cpp_track() {
     static const Track cpp{"cpp",
                            cpp_language(),
                            "",
-                           file_name,
+                           cpp_file_name,
                            [](const std::string& function) { return function; },
-                           build_exercise};
+                           build_cpp_exercise};
     return cpp;
 }
 

@@ -166,7 +166,7 @@ std::vector<std::string> flags_for_asm() {
     return flags;
 }
 
-std::string put_watcher(Sandbox& sandbox) {
+std::string put_java_watcher(Sandbox& sandbox) {
     const std::string javac = path_of(java_language().tools.at(0));
     const std::string classes = Sandbox::made("classes");
     // Inline concatenation saves each run from generating code for it.
@@ -197,7 +197,7 @@ Program build_watched_java(Sandbox& sandbox, const Program& plain) {
     // The plain job ends in "-cp", the folder of classes, and the main class.
     std::vector<std::string>& arguments = watched.job.arguments;
     try {
-        arguments.insert(arguments.end() - 2, {put_watcher(sandbox), "kit2048.Watcher"});
+        arguments.insert(arguments.end() - 2, {put_java_watcher(sandbox), "kit2048.Watcher"});
     } catch (const Error& error) {  // As with a JDK that has no ASM.
         watched.compilation = {.code = 1, .err = error.what()};
         return watched;

@@ -10,7 +10,7 @@
 namespace kit2048 {
 namespace {
 
-const std::vector<Advice> usual_errors{
+const std::vector<Advice> usual_java_errors{
     {{"cannot find symbol: variable length", "cannot find symbol: method length()",
       "cannot find symbol: variable size", "cannot find symbol: method size()",
       "size has private access in *List"},
@@ -45,7 +45,7 @@ const std::vector<Advice> usual_errors{
 };
 
 // They are shown under the listing, which is not wrapped.
-const std::vector<Advice> usual_crashes{
+const std::vector<Advice> usual_java_crashes{
     {{"java.lang.ArrayIndexOutOfBoundsException*"},
      phrase("An array of length n has the indices 0 to n - 1.")},
     {{"java.lang.NullPointerException*"},
@@ -81,9 +81,10 @@ Complaint javac_error(const Program& program) {
         message += fmt::format(": {}", fmt::join(words, " "));
         missing_import = words.empty() ? Sentence() : import_for(words.back());
     }
-    return {.message = quoted_tool(message),
-            .place = first_place(lines, program),
-            .advice = missing_import.empty() ? advice_for(message, usual_errors) : missing_import};
+    return {
+        .message = quoted_tool(message),
+        .place = first_place(lines, program),
+        .advice = missing_import.empty() ? advice_for(message, usual_java_errors) : missing_import};
 }
 
 std::optional<Complaint> java_exception(const Lines& err, const Program& program) {
@@ -94,7 +95,7 @@ std::optional<Complaint> java_exception(const Lines& err, const Program& program
     const std::string_view exception = after({*thread}, "\" ").value_or(*thread);
     return Complaint{.message = quoted_tool(exception),
                      .place = first_place(err, program),
-                     .advice = advice_for(exception, usual_crashes),
+                     .advice = advice_for(exception, usual_java_crashes),
                      .is_endless_recursion = mentions(*thread, "StackOverflowError")};
 }
 

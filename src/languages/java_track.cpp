@@ -19,7 +19,7 @@ std::string class_name(const std::string& name) {
     return joined;
 }
 
-std::string file_name(const std::string& name) {
+std::string java_file_name(const std::string& name) {
     return class_name(name) + ".java";
 }
 
@@ -37,13 +37,13 @@ std::string without_package(const std::string& text) {
     return kept;
 }
 
-Program build_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
-    const Source own{file_name(build.exercise), without_package(build.source.text)};
+Program build_java_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
+    const Source own{java_file_name(build.exercise), without_package(build.source.text)};
     std::vector<Source> sources = supplied_to(build, java_track());
     sources.insert(sources.begin(), own);
     if (!build.runs_own_main) {
         const fs::path drivers = data_folder() / "src/languages/drivers/java";
-        const Source driver = read_source(drivers / file_name(build.exercise + "_driver"));
+        const Source driver = read_source(drivers / java_file_name(build.exercise + "_driver"));
         std::erase_if(sources, [&](const Source& source) {  // It may stand in for one of them.
             return mentions(driver.text, "\nclass " + fs::path(source.name).stem().string() + " ");
         });
@@ -62,8 +62,8 @@ Program build_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
 }  // namespace
 
 const Track& java_track() {
-    static const Track java{"java",    java_language(), "java/",
-                            file_name, method_name,     build_exercise};
+    static const Track java{"java",         java_language(), "java/",
+                            java_file_name, method_name,     build_java_exercise};
     return java;
 }
 

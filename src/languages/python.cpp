@@ -78,7 +78,7 @@ Program build_python(Sandbox& sandbox, const std::vector<Source>& sources, const
             .host = host};
 }
 
-Program build_watched(Sandbox& sandbox, const Program& plain) {
+Program build_watched_python(Sandbox& sandbox, const Program& plain) {
     Program watched = plain;
     watched.host.reset();
     watched.job.arguments.insert(
@@ -104,7 +104,7 @@ const Language& python_language() {
                                  .redirecting_words = {"stdin", "stdout"},
                                  .standard_input = "sys.stdin",
                                  .build = build_python,
-                                 .build_watched = build_watched,
+                                 .build_watched = build_watched_python,
                                  .compile_error = python_syntax_error,
                                  .warnings = python_warnings,
                                  .crash = python_exception,

@@ -7,7 +7,7 @@
 namespace kit2048 {
 namespace {
 
-const std::vector<Advice> usual_errors{
+const std::vector<Advice> usual_python_errors{
     {{"TabError: *"},
      phrase("The indentation mixes tabs and spaces, which can look alike. Use spaces only, four "
             "for each level.")},
@@ -25,7 +25,7 @@ const std::vector<Advice> usual_errors{
      phrase("A bracket that opens on this line has no partner. Count the brackets from here on.")},
 };
 
-const std::vector<Advice> usual_crashes{
+const std::vector<Advice> usual_python_crashes{
     {{"NameError: name * is not defined*"},
      phrase("This name is not known here. Check its spelling, "
             "and that it is assigned or imported before this line.")},
@@ -56,7 +56,7 @@ std::optional<Complaint> python_exception(const Lines& err, const Program& progr
     }
     return Complaint{.message = quoted_tool(err.back()),
                      .place = first_place({err.rbegin(), err.rend()}, program, "\", line "),
-                     .advice = advice_for(err.back(), usual_crashes),
+                     .advice = advice_for(err.back(), usual_python_crashes),
                      .is_endless_recursion = err.back().starts_with("RecursionError")};
 }
 
@@ -90,7 +90,7 @@ Complaint python_syntax_error(const Program& program) {
     if (!error) {
         return {quoted_tool(program.compilation.err)};
     }
-    error->advice = advice_for(err.back(), usual_errors);
+    error->advice = advice_for(err.back(), usual_python_errors);
     return *error;
 }
 

@@ -5,13 +5,13 @@
 namespace kit2048 {
 namespace {
 
-std::string file_name(const std::string& name) {
+std::string python_file_name(const std::string& name) {
     return name + ".py";
 }
 
-Program build_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
+Program build_python_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
     std::vector<Source> sources = supplied_to(build, python_track());
-    sources.insert(sources.begin(), {file_name(build.exercise), build.source.text});
+    sources.insert(sources.begin(), {python_file_name(build.exercise), build.source.text});
     Program program = python_language().build(sandbox, sources, build.limits);
     program.files.resize(1);
     Flags& arguments = program.job.arguments;
@@ -27,8 +27,8 @@ Program build_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
 }  // namespace
 
 const Track& python_track() {
-    static const Track python{"python",  python_language(),    "python/",
-                              file_name, cpp_track().spelling, build_exercise};
+    static const Track python{"python",         python_language(),    "python/",
+                              python_file_name, cpp_track().spelling, build_python_exercise};
     return python;
 }
 

@@ -8,7 +8,7 @@ using namespace kit2048;
 
 namespace {
 
-const std::string exercise = "\"$CHECKOUT\"/reference/solutions/merge_line.cpp";
+const std::string solved_exercise = "\"$CHECKOUT\"/reference/solutions/merge_line.cpp";
 
 }  // namespace
 
@@ -19,7 +19,7 @@ BOOST_AUTO_TEST_CASE(a_limited_address_space_gives_no_grade_and_none_is_kept) {
     if (run("ulimit -v 8000000; kit2048 --version").status != 0) {
         return;
     }
-    const Ran ran = run("ulimit -v 8000000; kit2048 grade " + exercise);
+    const Ran ran = run("ulimit -v 8000000; kit2048 grade " + solved_exercise);
     BOOST_TEST(ran.status == 3);
     BOOST_TEST(contains(ran.err, "ulimit -v"));
 
@@ -28,7 +28,7 @@ BOOST_AUTO_TEST_CASE(a_limited_address_space_gives_no_grade_and_none_is_kept) {
     BOOST_TEST(!contains(run(grade).out, "Sanitizer"));
     BOOST_TEST(run(grade + " --sanitize").status == 3);
 
-    run("mkdir -p class/kim; cp " + exercise + " class/kim");
+    run("mkdir -p class/kim; cp " + solved_exercise + " class/kim");
     const std::string grade_class = "kit2048 grade-class class --out out --no-sandbox";
     BOOST_TEST(run("ulimit -v 8000000; " + grade_class).status == 3);
     BOOST_TEST(contains(run(grade_class).out, "Graded 1 now"));
@@ -52,7 +52,7 @@ BOOST_AUTO_TEST_CASE(the_users_own_tight_limit_is_a_grade) {
 }
 
 BOOST_AUTO_TEST_CASE(a_damaged_cache_entry_heals) {
-    const std::string grade = "XDG_CACHE_HOME=$PWD/cache kit2048 grade " + exercise;
+    const std::string grade = "XDG_CACHE_HOME=$PWD/cache kit2048 grade " + solved_exercise;
     BOOST_TEST_REQUIRE(run(grade).status == 0);
     const std::string entries = run("ls cache/kit2048").out;
     BOOST_TEST_REQUIRE(run("for entry in cache/kit2048/*-*; do dd if=/dev/zero of=$entry bs=1k "

@@ -22,24 +22,26 @@ BOOST_AUTO_TEST_SUITE(rooms_tests)
 BOOST_AUTO_TEST_CASE(the_compiler_is_shown_no_room_above_the_one_that_it_builds) {
     std::set<std::string> built;
     for (const Json& entry : Json::parse(read_file(install_prefix() / "compile_commands.json"))) {
-        const fs::path file = entry.at("file").get<std::string>();
-        const std::string path = replace_all(file.lexically_relative(checkout()), "src/", "");
-        const auto room = floors.find(path.substr(0, path.find('/')));
         const std::string command = replace_all(entry.at("command"), "\"", "");
-        if (room == floors.end() || contains(command, "kit2048-runner.dir") ||
-            contains(command, "kit2048-web.dir") || contains(command, "kit2048_samples.dir")) {
+        const auto room = std::ranges::find_if(floors, [&](const auto& each) {
+            return contains(command, "/kit2048_" + each.first + ".dir/");
+        });
+        if (room == floors.end()) {
             continue;
         }
         built.insert(room->first);
-        BOOST_TEST(!contains(read_file(file), "#include \"../"));
         for (const auto& [other, floor] : floors) {
             const bool is_below = other == room->first || floor < room->second;
             BOOST_TEST((is_below || !contains(command, "/rooms/" + other + " ")),
-                       path << " sees " << other);
+                       room->first << " sees " << other);
         }
         BOOST_TEST(contains(command, "/rooms/" + room->first + " "));
     }
     BOOST_TEST(built.size() == floors.size());
+    BOOST_TEST(
+        Shell()
+            .run(R"(cd "$CHECKOUT" && grep -rF '#include "../' base reference generator src)")
+            .status == 1);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -22,7 +22,7 @@ std::string lead_in(const Result& result, bool with_code = false) {
            (with_code ? ": " + first.code : "");
 }
 
-Result after_edit(const std::string& name, std::string_view from, std::string_view to,
+Result style_with(const std::string& name, std::string_view from, std::string_view to,
                   const std::string& problem = "boj12100") {
     return graded(edited(style(name), from, to), problem);
 }
@@ -47,60 +47,60 @@ BOOST_AUTO_TEST_CASE(no_correct_program_is_suspected) {
 }
 
 BOOST_AUTO_TEST_CASE(a_wrong_move_is_drawn_named_and_narrowed_to_its_line) {
-    const Result twice = after_edit("layers.cpp", "[to--][c] *= 2", "[to][c] *= 2");
+    const Result twice = style_with("layers.cpp", "[to--][c] *= 2", "[to][c] *= 2");
     BOOST_TEST(lead_in(twice, true) == "move push_down: boards[depth + 1][to][c] *= 2;");
     BOOST_TEST(twice.mistake.value_or("") == "merges_twice");
     BOOST_TEST(twice.scene.pictures.size() == 3U);
     BOOST_TEST(
         contains(report_of(twice),
                  "its move down. No wrong board came out of push_left, push_right and push_up."));
-    BOOST_TEST(lead_in(after_edit("inline_move.c", "2 * tile", "4 * tile"), true) ==
+    BOOST_TEST(lead_in(style_with("inline_move.c", "2 * tile", "4 * tile"), true) ==
                "move search: CELL(filled) = 4 * tile;");
-    BOOST_TEST(contains(report_of(after_edit("queue_of_structs.cpp", "line < n; line++",
+    BOOST_TEST(contains(report_of(style_with("queue_of_structs.cpp", "line < n; line++",
                                              "line < n - (way == 1); line++")),
                         "wrong in moving right."));
 }
 
 BOOST_AUTO_TEST_CASE(the_helper_at_fault_is_told_from_those_that_are_not) {
-    BOOST_TEST(lead_in(after_edit("never_turns_back.py", "if tiles and", "while tiles and")) ==
+    BOOST_TEST(lead_in(style_with("never_turns_back.py", "if tiles and", "while tiles and")) ==
                "move merge_row");
-    BOOST_TEST(lead_in(after_edit("never_turns_back.py", "*board[::-1]", "*board")) ==
+    BOOST_TEST(lead_in(style_with("never_turns_back.py", "*board[::-1]", "*board")) ==
                "move rotate");
-    BOOST_TEST(lead_in(after_edit("HalfMoves.java", "board[r][c] = 0;", "")) == "move merge");
+    BOOST_TEST(lead_in(style_with("HalfMoves.java", "board[r][c] = 0;", "")) == "move merge");
 }
 
 BOOST_AUTO_TEST_CASE(a_helper_for_one_tile_is_not_blamed_for_its_callers_order) {
-    BOOST_TEST(lead_in(after_edit("tile_walk.c", "way % 2 == 0 ? i", "way % 2 == 1 ? i")) ==
+    BOOST_TEST(lead_in(style_with("tile_walk.c", "way % 2 == 0 ? i", "way % 2 == 1 ? i")) ==
                "move move");
 }
 
 BOOST_AUTO_TEST_CASE(a_call_that_plays_a_whole_sequence_is_watched_line_by_line) {
-    BOOST_TEST(lead_in(after_edit("whole_sequences.c", "*cell(way, line, to++) *= 2",
+    BOOST_TEST(lead_in(style_with("whole_sequences.c", "*cell(way, line, to++) *= 2",
                                   "*cell(way, line, to) *= 2")) == "move play");
-    BOOST_TEST(lead_in(after_edit("whole_sequences.c", "memcpy(board",
+    BOOST_TEST(lead_in(style_with("whole_sequences.c", "memcpy(board",
                                   "if (!best) memcpy(board")) == "state choose");
-    BOOST_TEST(lead_in(after_edit("whole_sequences.c", "i < n * n; i++) {\n            best",
+    BOOST_TEST(lead_in(style_with("whole_sequences.c", "i < n * n; i++) {\n            best",
                                   "i < n * n - n; i++) {\n            best")) == "scoring choose");
-    BOOST_TEST(lead_in(after_edit("whole_sequences.c", "way = 0", "way = count == 0")) ==
+    BOOST_TEST(lead_in(style_with("whole_sequences.c", "way = 0", "way = count == 0")) ==
                "search choose");
 }
 
 BOOST_AUTO_TEST_CASE(what_plays_the_sequences_is_told_from_what_lists_them) {
-    BOOST_TEST(lead_in(after_edit("Sequences.java", "way : ways",
+    BOOST_TEST(lead_in(style_with("Sequences.java", "way : ways",
                                   "way : java.util.Arrays.copyOf(ways, 4)")) == "search main");
-    BOOST_TEST(lead_in(after_edit("Sequences.java", "way < 4", "way < 3")) == "search choose");
+    BOOST_TEST(lead_in(style_with("Sequences.java", "way < 4", "way < 3")) == "search choose");
 }
 
 BOOST_AUTO_TEST_CASE(a_board_that_is_kept_upside_down_is_seen_through_its_setter) {
-    BOOST_TEST(lead_in(after_edit("upside_down.c", "set(index_of(way, line, from), 0);", "",
+    BOOST_TEST(lead_in(style_with("upside_down.c", "set(index_of(way, line, from), 0);", "",
                                   "kattis2048")) == "move move");
 }
 
 BOOST_AUTO_TEST_CASE(a_program_that_makes_one_move_is_watched_too) {
-    BOOST_TEST(lead_in(after_edit("LineHelper.java", "waiting = 0;\n            } else",
+    BOOST_TEST(lead_in(style_with("LineHelper.java", "waiting = 0;\n            } else",
                                   "waiting = 2 * tile;\n            } else", "boj12208"),
                        true) == "move mergeLine: merged[filled - 1] = 2 * tile;");
-    BOOST_TEST(lead_in(after_edit("move_without_functions.py", "if tiles and", "while tiles and",
+    BOOST_TEST(lead_in(style_with("move_without_functions.py", "if tiles and", "while tiles and",
                                   "kattis2048"),
                        true) == "move <module>: board[r][c] = tile");
 }
@@ -114,30 +114,30 @@ BOOST_AUTO_TEST_CASE(a_correct_push_is_not_blamed_for_the_turns_around_it) {
 
 BOOST_AUTO_TEST_CASE(stale_and_shared_state_is_shown_with_its_variable) {
     const Result unrestored =
-        after_edit("inline_move.c", "memcpy(board, backup, sizeof board);", "");
+        style_with("inline_move.c", "memcpy(board, backup, sizeof board);", "");
     BOOST_TEST(lead_in(unrestored) == "state search");
-    BOOST_TEST(lead_in(after_edit("never_turns_back.py", "search(pushed,", "search(board,")) ==
+    BOOST_TEST(lead_in(style_with("never_turns_back.py", "search(pushed,", "search(board,")) ==
                "state search");
     BOOST_TEST(contains(report_of(unrestored), "the first board in board"));
     BOOST_TEST(
-        contains(report_of(after_edit("tile_walk.c", "memset(merged, 0, sizeof merged);", "")),
+        contains(report_of(style_with("tile_walk.c", "memset(merged, 0, sizeof merged);", "")),
                  "old flags in merged"));
-    BOOST_TEST(lead_in(after_edit("Sequences.java", "            board = start;",
+    BOOST_TEST(lead_in(style_with("Sequences.java", "            board = start;",
                                   "board = board == null ? start : board;")) == "state main");
 }
 
 BOOST_AUTO_TEST_CASE(a_search_is_shown_the_move_that_it_never_tried) {
-    const Result three_ways = after_edit("tile_walk.c", "way < 4", "way < 3");
+    const Result three_ways = style_with("tile_walk.c", "way < 4", "way < 3");
     BOOST_TEST(lead_in(three_ways) == "search search");
     BOOST_TEST(contains(report_of(three_ways), "never made the move right"));
-    BOOST_TEST(contains(report_of(after_edit("inline_move.c", "depth == 5", "depth == 6")),
+    BOOST_TEST(contains(report_of(style_with("inline_move.c", "depth == 5", "depth == 6")),
                         "plays 6 moves"));
-    BOOST_TEST(contains(report_of(after_edit("inline_move.c", "depth == 5", "depth == 3")),
+    BOOST_TEST(contains(report_of(style_with("inline_move.c", "depth == 5", "depth == 3")),
                         "plays only 3 moves"));
 }
 
 BOOST_AUTO_TEST_CASE(scoring_is_shown_the_board_that_held_the_answer) {
-    const Result result = after_edit("inline_move.c", "c <= n; c++) {\n            if",
+    const Result result = style_with("inline_move.c", "c <= n; c++) {\n            if",
                                      "c < n; c++) {\n            if");
     BOOST_TEST(lead_in(result) == "scoring score");
     BOOST_TEST(contains(report_of(result), "board held the answer"));

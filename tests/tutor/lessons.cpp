@@ -134,7 +134,7 @@ BOOST_AUTO_TEST_CASE(the_figures_of_the_search_show_what_the_text_says) {
     BOOST_TEST(contains(text_of(figure_named("too_many_moves")), "6: "));
     const auto cuts = [](const std::string& name) {
         std::string found;
-        for (const Branch& branch : figure_named(name).branches) {
+        for (const Bough& branch : figure_named(name).branches) {
             found += branch.cut ? in_words(branch.first.picture.label) + ' ' : "";
         }
         return found;

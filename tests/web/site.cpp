@@ -60,7 +60,7 @@ Json with(Json request, const Json& more) {
     return request;
 }
 
-const Json rotate{{"step", "rotate"}, {"track", "cpp"}};
+const Json rotate_file{{"step", "rotate"}, {"track", "cpp"}};
 const Json endless{{"kind", "judge"},
                    {"problem", "kattis2048"},
                    {"language", "Python"},
@@ -92,9 +92,9 @@ BOOST_AUTO_TEST_CASE(no_path_or_link_leads_out_of_the_workspace) {
     write("secret.cpp", "secret");
     run("ln -sf ../secret.cpp workspace/rotate.cpp; ln -s ../.. workspace/.kit2048/drafts");
     for (const Json& reply :
-         {call("file", rotate), call("reset", rotate),
-          call("save", with(rotate, {{"text", "x"}, {"keep", "mine"}})),
-          call("run", with(rotate, {{"kind", "check"}})),
+         {call("file", rotate_file), call("reset", rotate_file),
+          call("save", with(rotate_file, {{"text", "x"}, {"keep", "mine"}})),
+          call("run", with(rotate_file, {{"kind", "check"}})),
           call("save", {{"problem", "boj12100"}, {"text", "x"}, {"keep", "mine"}})}) {
         BOOST_TEST(contains(reply.value("error", ""), "leads out of the workspace"), reply);
     }
@@ -103,15 +103,15 @@ BOOST_AUTO_TEST_CASE(no_path_or_link_leads_out_of_the_workspace) {
 }
 
 BOOST_AUTO_TEST_CASE(neither_editor_overwrites_the_other) {
-    const Json version = call("file", rotate)["version"];
-    const Json saved = call("save", with(rotate, {{"text", "first\n"}, {"version", version}}));
+    const Json version = call("file", rotate_file)["version"];
+    const Json saved = call("save", with(rotate_file, {{"text", "first\n"}, {"version", version}}));
     BOOST_TEST(read("workspace/rotate.cpp") == "first\n");
     write("workspace/rotate.cpp", "theirs\r\n");
     const Json conflict =
-        call("save", with(rotate, {{"text", "mine\n"}, {"version", saved["version"]}}));
+        call("save", with(rotate_file, {{"text", "mine\n"}, {"version", saved["version"]}}));
     BOOST_TEST((conflict["status"] == 409 && conflict["text"] == "theirs\n"));
-    call("save", with(rotate, {{"text", "mine\n"}, {"keep", "theirs"}}));
-    call("save", with(rotate, {{"text", "mine again\n"}, {"keep", "mine"}}));
+    call("save", with(rotate_file, {{"text", "mine\n"}, {"keep", "theirs"}}));
+    call("save", with(rotate_file, {{"text", "mine again\n"}, {"keep", "mine"}}));
     BOOST_TEST(read("workspace/backups/rotate.1.cpp") == "mine\n");
     BOOST_TEST(read("workspace/backups/rotate.2.cpp") == "theirs\r\n");
     BOOST_TEST(read("workspace/rotate.cpp") == "mine again\n");
@@ -158,8 +158,8 @@ BOOST_AUTO_TEST_CASE(play_stops_at_the_first_move_that_differs) {
 }
 
 BOOST_AUTO_TEST_CASE(limits_are_refused_and_runs_end_on_cancel_and_on_ctrl_c) {
-    BOOST_TEST(call("save", with(rotate, {{"text", std::string(largest_source_bytes + 1, 'x')},
-                                          {"keep", "mine"}}))["status"] == 413);
+    BOOST_TEST(call("save", with(rotate_file, {{"text", std::string(largest_source_bytes + 1, 'x')},
+                                               {"keep", "mine"}}))["status"] == 413);
     BOOST_TEST(status_of(prefix, {{"Content-Length", "999999999"}}) == 413);
     std::vector<std::future<Json>> runs;
     for (std::size_t i = 0; i <= most_runs; ++i) {

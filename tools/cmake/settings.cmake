@@ -10,8 +10,11 @@ set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kit2048")
 
 # Nothing is optimised unless it asks to be: most rooms only wait for a student's program, and a
 # learner waits for the build.
-set(KIT2048_USUAL_HEADERS
-  <algorithm> <filesystem> <functional> <map> <memory> <optional> <set> <sstream> <string> <vector>)
+
+# Most of a file's time goes into the standard headers, so a room's files are compiled several at a
+# time. No two files of a room may therefore have a private name in common.
+set(CMAKE_UNITY_BUILD ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 16 CACHE STRING "How many files are compiled as one. 0 is a whole room")
 
 add_compile_options(-Wall -Wextra -Wpedantic -Wshadow)
 # A compiler newer than those we test may warn of something new, and that must not stop a learner.
@@ -22,6 +25,8 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises both falsely: on "text" + std::string (bug 105329), and on std::optional (80635).
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+  # And this, when it takes a file that was joined with others for a header.
+  add_compile_options(-Wno-subobject-linkage)
 else()
   # clang 19 raises this inside libstdc++ 12's own stable_sort.
   add_compile_options(-Wno-deprecated-declarations)
@@ -61,5 +66,4 @@ function(kit2048_room name)
   target_link_libraries(kit2048_${name} PUBLIC ${room_USES})
   target_compile_features(kit2048_${name} PUBLIC cxx_std_20)
   set_target_properties(kit2048_${name} PROPERTIES EXPORT_NAME ${name})
-  target_precompile_headers(kit2048_${name} PRIVATE ${KIT2048_USUAL_HEADERS})
 endfunction()

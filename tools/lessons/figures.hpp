@@ -17,7 +17,7 @@ struct Panel {
 };
 
 // Of a search tree: the board after one move, and the boards after a second.
-struct Branch {
+struct Bough {
     Panel first;
     std::vector<Panel> next{};
     std::optional<Sentence> cut{};  // Why the second moves are never played.
@@ -26,7 +26,7 @@ struct Branch {
 struct Figure {
     std::string name;
     std::vector<Panel> panels;
-    std::vector<Branch> branches{};    // If it is a tree, whose root is the one panel.
+    std::vector<Bough> branches{};     // If it is a tree, whose root is the one panel.
     std::optional<Pruning> pruning{};  // If it is a tree.
     std::string moves_as{};  // Its kind in src/report/figures.js, if it moves in a browser.
 };

@@ -137,7 +137,7 @@ std::string edge(const std::string& path) {
 }
 
 // The root is on the left, and each branch has a row. What is cut is faint, beside the reason.
-Canvas as_tree(const Panel& root, const std::vector<Branch>& branches) {
+Canvas as_tree(const Panel& root, const std::vector<Bough>& branches) {
     const Point board = extent_of(root.picture);
     const int step = board.x + 24;
     const int row_height = board.y + label_height + 34;
@@ -149,7 +149,7 @@ Canvas as_tree(const Panel& root, const std::vector<Branch>& branches) {
     int y = margin + label_height + 10;
     const int root_y = y + row_height * (static_cast<int>(branches.size()) - 1) / 2;
     add(root, margin, root_y);
-    for (const Branch& branch : branches) {
+    for (const Bough& branch : branches) {
         const int middle = y + board.y / 2;
         canvas.body += edge(
             fmt::format("M{} {}h24V{}h24", margin + board.x + 4, root_y + board.y / 2, middle));

@@ -38,7 +38,7 @@ std::string in_bands(std::span<const Panel> panels) {
            (count < panels.size() ? '\n' + in_bands(panels.subspan(count)) : "");
 }
 
-std::string branch_text(const Branch& branch, bool is_last) {
+std::string branch_text(const Bough& branch, bool is_last) {
     const std::string first = drawn({&branch.first, 1});
     const std::string rest = branch.cut ? "     " + in_words(*branch.cut) : drawn(branch.next);
     const std::vector<std::string_view> left = lines_of(first);
@@ -60,7 +60,7 @@ std::string branch_text(const Branch& branch, bool is_last) {
 
 std::string text_of(const Figure& figure) {
     std::string text = in_bands(figure.panels);
-    for (const Branch& branch : figure.branches) {
+    for (const Bough& branch : figure.branches) {
         text += branch_text(branch, &branch == &figure.branches.back());
     }
     return text;

@@ -22,7 +22,7 @@ Figure search_tree(const std::string& name, const Board& board, const Pruning& p
     int best = largest_tile(board);
     for (const Direction first : pruning.order) {
         const Board moved = four_directions(board, first);
-        Branch branch{panel_of(first, moved)};
+        Bough branch{panel_of(first, moved)};
         const auto bound = mistakes::doubling_bound(moved, 1);
         if (pruning.skips_idle_moves && moved == board) {
             branch.cut = say("cut: nothing moved");
