@@ -6,6 +6,7 @@
 kit_packages=(
     g++:/usr/bin/g++
     cmake:/usr/bin/cmake
+    gettext:/usr/bin/xgettext
     ninja-build:/usr/bin/ninja
     bubblewrap:/usr/bin/bwrap
     libarchive-dev:/usr/include/archive.h
@@ -13,6 +14,7 @@ kit_packages=(
     'libboost-test-dev:/usr/lib/*/libboost_unit_test_framework.so'
     libcpp-httplib-dev:/usr/include/httplib.h
     libfmt-dev:/usr/include/fmt/core.h
+    libgettextpo-dev:/usr/include/gettext-po.h
     libjs-codemirror:/usr/share/javascript/codemirror/lib/codemirror.js
     libkainjow-mustache-dev:/usr/include/kainjow/mustache.hpp
     libmd4c-dev:/usr/include/md4c.h
