@@ -32,10 +32,27 @@ clang_packages=(
     clang-19:/usr/bin/clang++-19
     'libclang-rt-19-dev:/usr/lib/llvm-19/lib/clang/19/lib/*/libclang_rt.fuzzer*'
 )
+os_release=/etc/os-release
 
 fail() {
     printf 'kit2048: %s\n' "$@" >&2
     exit 3
+}
+
+# Debian 11 and Ubuntu 22.04 have no toml++ to install, and their g++ is older than 12.
+refuse_old_release() {
+    local id version oldest
+    # shellcheck source=/dev/null
+    read -r id version < <(source "$os_release" 2>/dev/null && echo "${ID-} ${VERSION_ID-}") || return 0
+    case $id in
+    debian) oldest=12 ;;
+    ubuntu) oldest=24 ;;
+    *) return 0 ;;
+    esac
+    # Debian's testing has no number.
+    [[ -z $version ]] || ((${version%%.*} >= oldest)) ||
+        fail "this system, ${id^} $version, is too old, so nothing was installed." \
+            "use Debian 12 or Ubuntu 24.04, or a later release: see docs/installing.md."
 }
 
 require_packages() {
@@ -44,6 +61,7 @@ require_packages() {
         compgen -G "${entry#*:}" >/dev/null || missing+=("${entry%%:*}")
     done
     ((${#missing[@]} > 0)) || return 0
+    refuse_old_release
 
     ((EUID == 0)) || as_root=(sudo)
     if ! type -P apt-get "${as_root[@]}" >/dev/null; then

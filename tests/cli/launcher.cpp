@@ -67,4 +67,25 @@ BOOST_AUTO_TEST_CASE(without_apt_it_lists_what_is_missing_and_stops) {
     BOOST_TEST(contains(ran.err, "missing: one two"));
 }
 
+BOOST_AUTO_TEST_CASE(on_a_release_that_is_too_old_it_says_so_and_installs_nothing) {
+    const auto install_on = [&](const std::string& release) {
+        write("os-release", release);
+        return run(
+            "set -euo pipefail; source kit/tools/setup.sh; PATH=$PWD/tools:$PATH; "
+            "os_release=./os-release; require_packages absent:/no/such/file");
+    };
+    for (const auto& [release, name] :
+         {std::pair{"ID=ubuntu\nVERSION_ID=\"22.04\"", "Ubuntu 22.04"},
+          std::pair{"ID=debian\nVERSION_ID=\"11\"", "Debian 11"}}) {
+        const Ran ran = install_on(release);
+        BOOST_TEST(ran.status == 3);
+        BOOST_TEST(contains(ran.err, std::string(name) + ", is too old"));
+        BOOST_TEST(!contains(ran.err, "apt-get"));
+    }
+    for (const char* release : {"ID=ubuntu\nVERSION_ID=\"24.04\"", "ID=debian\nVERSION_ID=\"12\"",
+                                "ID=debian", "ID=kali\nVERSION_ID=1", ""}) {
+        BOOST_TEST(contains(install_on(release).err, "--no-install-recommends absent\n"));
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()
