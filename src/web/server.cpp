@@ -1,5 +1,6 @@
 #include "web/server.hpp"
 
+#include <cstdlib>
 #include <random>
 #include <thread>
 
@@ -59,10 +60,13 @@ std::optional<Reply> refusal_of(const Request& request, const Keys& keys) {
         return refusal(
             403, say("Open the whole address that kit2048 web printed. It is new for each run."));
     }
+    // Releases of cpp-httplib have no way in common to read a header as a number.
+    const auto length =
+        std::strtoull(request.get_header_value("Content-Length").c_str(), nullptr, 10);
     // Such a body could be of any size.
     if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
         (request.method != "GET" && !request.has_header("Content-Length")) ||
-        request.get_header_value<std::uint64_t>("Content-Length") > largest_body_bytes) {
+        length > largest_body_bytes) {
         return refusal(413, say("The request is too large. A source file may have {megabytes} MB.",
                                 {{"megabytes", largest_source_bytes >> 20}}));
     }
