@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "base/particle.hpp"
+
 namespace kit2048 {
 
 struct Sentence::Parts {
@@ -23,22 +25,46 @@ Sentence made_of(Sentence::Parts parts) {
     return sentence;
 }
 
+Translation& spoken_translation() {
+    static Translation translation;
+    return translation;
+}
+
+const std::string& translated(const std::string& pattern) {
+    const Catalogue& patterns = spoken_translation().patterns;
+    const auto found = patterns.find(pattern);
+    return found != patterns.end() && !found->second.empty() ? found->second : pattern;
+}
+
 // In one pass, so that braces in a student's text are never taken for a name.
 std::string filled_in(std::string_view pattern, const std::vector<Argument>& arguments) {
     std::string words;
     while (!pattern.empty()) {
-        const auto named = std::ranges::find_if(arguments, [&](const Argument& argument) {
-            return pattern.starts_with('{') && pattern.substr(1).starts_with(argument.name + '}');
-        });
+        const std::size_t end = pattern.starts_with('{') ? pattern.find('}') : std::string::npos;
+        const std::string_view field = pattern.substr(1, end == std::string::npos ? 0 : end - 1);
+        const std::size_t colon = field.find(':');
+        const auto named = std::ranges::find(arguments, field.substr(0, colon), &Argument::name);
         if (named == arguments.end()) {
             words += pattern.front();
             pattern.remove_prefix(1);
         } else {
-            words += in_words(named->value);
-            pattern.remove_prefix(named->name.size() + 2);
+            const std::string value = in_words(named->value);
+            words += colon == std::string::npos
+                         ? value
+                         : value + particle_after(value, field.substr(colon + 1));
+            pattern.remove_prefix(end + 1);
         }
     }
     return words;
+}
+
+// Hangul takes two. This file has to do without utf8proc, since exercises are built with it.
+std::size_t columns_taken_by(std::string_view words) {
+    std::size_t columns = 0;
+    for (const unsigned char byte : words) {
+        columns += (byte & 0xC0) == 0x80 ? 0 : byte >= 0xEA && byte <= 0xED ? 2 : 1;
+    }
+    return columns;
 }
 
 }  // namespace
@@ -81,20 +107,27 @@ Sentence in_column(const Sentence& sentence, std::size_t width) {
     return made_of({Kind::column, "", {{"", sentence}}, width});
 }
 
+void speak(Translation translation) {
+    spoken_translation() = std::move(translation);
+}
+
+const std::string& spoken_tongue() {
+    return spoken_translation().tongue;
+}
+
 std::string in_words(const Sentence& sentence) {
     if (sentence.empty()) {
         return "";
     }
     const auto& [kind, text, arguments, width] = *sentence.parts;
     if (kind == Kind::pattern || kind == Kind::verbatim) {
-        return kind == Kind::pattern ? filled_in(text, arguments) : text;
+        return kind == Kind::pattern ? filled_in(translated(text), arguments) : text;
     }
     std::string words;
     for (const Argument& each : arguments) {
         words += (&each == arguments.data() ? "" : text) + in_words(each.value);
     }
-    words.resize(std::max(words.size(), width), ' ');
-    return words;
+    return words.append(width - std::min(width, columns_taken_by(words)), ' ');
 }
 
 }  // namespace kit2048

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <concepts>
+#include <map>
 #include <memory>
 #include <string>
 #include <string_view>
@@ -49,6 +50,19 @@ Sentence in_column(const Sentence& sentence, std::size_t width);
 constexpr const char* phrase(const char* pattern) {
     return pattern;
 }
+
+// From each template in English to the same in another language. There, {name:을} stands for the
+// argument and the particle that fits it.
+using Catalogue = std::map<std::string, std::string>;
+
+struct Translation {
+    std::string tongue = "en";
+    Catalogue patterns{};
+};
+
+// For the whole process, so before it has threads.
+void speak(Translation translation);
+const std::string& spoken_tongue();
 
 std::string in_words(const Sentence& sentence);
 

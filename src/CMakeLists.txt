@@ -13,7 +13,8 @@ set(beyond_the_course
   main.cpp export.cpp generate.cpp grade.cpp grade_class.cpp progress_bar.cpp solve.cpp validate.cpp)
 kit2048_room(cli USES tutor EXCEPT learn_main.cpp web_main.cpp ${beyond_the_course})
 
-target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads PRIVATE LibArchive::LibArchive)
+target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads
+  PRIVATE LibArchive::LibArchive "${GETTEXTPO_LIBRARY}")
 target_link_libraries(kit2048_report PUBLIC nlohmann_json::nlohmann_json
   PRIVATE "${MD4C_HTML_LIBRARY}" "${MD4C_LIBRARY}")
 target_link_libraries(kit2048_tutor PRIVATE tomlplusplus::tomlplusplus)

@@ -25,7 +25,7 @@ foreach(file IN LISTS quick slow)
   endif()
   add_test(NAME ${name} COMMAND kit2048_tests --run_test=${suite}_tests ${only_when_asked})
   set_tests_properties(${name} PROPERTIES TIMEOUT 1800
-    ENVIRONMENT "RC_PARAMS=seed=2048;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+    ENVIRONMENT "RC_PARAMS=seed=2048;KIT2048_LANG=en;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
 endforeach()
 add_test(NAME lessons/fresh COMMAND refresh_lessons --check)
 

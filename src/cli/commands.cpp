@@ -10,6 +10,7 @@
 #include "base/unicode.hpp"
 #include "cli/print.hpp"
 #include "cli/signals.hpp"
+#include "cli/tongue.hpp"
 #include "system/descriptor.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
@@ -40,6 +41,7 @@ std::string help_for(const Command& command) {
     for (const Option& option : command.options) {
         rows += help_row("--" + option.name + " " + option.value, 24, option.help);
     }
+    rows += help_row("--lang en|ko", 24, say("English or Korean (한국어)"));
     const Sentence use =
         say("Usage: kit2048 {command} {usage}\n\n{options}\nExample: kit2048 {command} {example}",
             {{"command", command.name},
@@ -70,6 +72,7 @@ void refuse_windows_path(const std::string& word) {
 
 ExitStatus run_command_line(const std::vector<Command>& commands, const std::string& program,
                             std::vector<std::string> words) {
+    const std::optional<std::string> tongue = choose_tongue(words);
     if (words.empty()) {
         fmt::print(stderr, "{}", overview(commands));
         return bad_usage;
@@ -92,8 +95,11 @@ ExitStatus run_command_line(const std::vector<Command>& commands, const std::str
         fmt::print("{}", help_for(command));
         return done;
     }
-    const Arguments arguments =
+    Arguments arguments =
         parse_arguments(program, {words.begin() + 1, words.end()}, command.options);
+    if (tongue) {
+        arguments.values["lang"] = *tongue;
+    }
     const bool too_few = arguments.operands.size() < command.fewest_operands;
     if (too_few || arguments.operands.size() > command.most_operands) {
         throw InputError(

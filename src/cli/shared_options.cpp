@@ -158,6 +158,9 @@ Workspace open_workspace(const Arguments& arguments) {
     Workspace workspace = named_workspace(arguments);
     workspace.options.isolation = isolation_with_notice();
     choose_track(workspace, *workspace.track);
+    if (arguments.has("lang")) {
+        remember_tongue(workspace);
+    }
     return workspace;
 }
 

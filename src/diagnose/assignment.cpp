@@ -70,7 +70,11 @@ Result grade_program_in(Sources sources, const Assignment& assignment,
     const Problem& problem = *assignment.problem;
     const auto untouched = std::erase_if(sources, [](const Source& source) {
         return std::ranges::any_of(languages(), [&](const Language* language) {
-            return is_untouched(source, starter_in(*language));
+            // Its one comment is in the language of the handout.
+            const auto code_in = [&](const Source& file) {
+                return Source{"", without_comments(file.text, language->syntax, true)};
+            };
+            return is_untouched(code_in(source), code_in(starter_in(*language)));
         });
     });
     Sources starts = entry_points(sources);
@@ -143,6 +147,7 @@ std::vector<const Track*> tracks_of(const Assignment& assignment) {
 std::string grading_settings(const Assignment& assignment, const GradeOptions& options) {
     std::string text = fmt::format("{} {} {} {}", options.seed, options.milliseconds.value_or(0),
                                    options.memory_mb, static_cast<int>(options.isolation));
+    text += " " + spoken_tongue();  // A result is stored in words.
     for (const SetExercise& set : assignment.exercises) {
         text += " " + set.exercise->name;
     }

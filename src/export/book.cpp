@@ -22,8 +22,8 @@ Sections link_at(const Book& book, std::ptrdiff_t index) {
                                                         : Sections{};
 }
 
-std::string page_html(const Book& book, Fields fields) {
-    fields.insert(fields.end(), {{"language", book.language}, {"book", book_title()}});
+std::string page_html(Fields fields) {
+    fields.insert(fields.end(), {{"language", spoken_tongue()}, {"book", book_title()}});
     return html_from("export/book", fields);
 }
 
@@ -36,7 +36,7 @@ std::string contents_html(const Book& book) {
         {"about", say("From merging one line to searching ten moves. You can read all of it here. "
                       "To have your exercises checked, get the kit and run kit2048 learn.")},
         {"links", links}};
-    return page_html(book, {{"title", say("Contents")}, {"contents", Sections{contents}}});
+    return page_html({{"title", say("Contents")}, {"contents", Sections{contents}}});
 }
 
 std::string chapter_html(const Book& book, std::ptrdiff_t index) {
@@ -45,13 +45,13 @@ std::string chapter_html(const Book& book, std::ptrdiff_t index) {
         html =
             replace_all(html, "<a href=\"" + page.name + ".md", "<a href=\"" + page.name + ".html");
     }
-    return page_html(book, {{"title", book.pages[index].title},
-                            {"body", html},
-                            {"to_contents", say("Contents")},
-                            {"to_previous", say("Previous")},
-                            {"to_next", say("Next")},
-                            {"previous", link_at(book, index - 1)},
-                            {"next", link_at(book, index + 1)}});
+    return page_html({{"title", book.pages[index].title},
+                      {"body", html},
+                      {"to_contents", say("Contents")},
+                      {"to_previous", say("Previous")},
+                      {"to_next", say("Next")},
+                      {"previous", link_at(book, index - 1)},
+                      {"next", link_at(book, index + 1)}});
 }
 
 }  // namespace

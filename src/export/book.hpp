@@ -15,8 +15,7 @@ struct BookPage {
 
 struct Book {
     std::vector<BookPage> pages;
-    fs::path lessons_folder;      // Where the pages' figures/ lies.
-    std::string language = "en";  // For <html lang>.
+    fs::path lessons_folder;  // Where the pages' figures/ lies.
 };
 
 // It opens at index.html, which has the contents.

@@ -37,8 +37,8 @@ Course read_course() {
         const int number = static_cast<int>(course.chapters.size()) + 1;
         CourseStep step = step_from(table, text_at(table, "exercise"), number);
         step.exercise = &find_exercise(step.name);
-        course.chapters.push_back({step, data_folder() / "lessons" / text_at(table, "lesson"),
-                                   table.at("points").value<double>().value()});
+        course.chapters.push_back(
+            {step, text_at(table, "lesson"), table.at("points").value<double>().value()});
     }
     for (const toml::node& node : file.at("program").ref<toml::array>()) {
         const auto& table = node.ref<toml::table>();

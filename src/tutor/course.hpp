@@ -26,7 +26,7 @@ struct CourseStep {
 };
 
 struct Chapter : CourseStep {
-    fs::path lesson;
+    fs::path lesson;  // Within lessons_folder().
     double points;
 };
 

@@ -4,7 +4,7 @@
 #include "reference/problems/answer.hpp"
 #include "reference/problems/statement.hpp"
 #include "reference/problems/write.hpp"
-#include "system/paths.hpp"
+#include "system/translation.hpp"
 
 namespace kit2048 {
 namespace {
@@ -32,7 +32,8 @@ std::string with_names_of(const Track& track, std::string markdown) {
     for (const char* function :
          {"merge_line", "move_left", "move_up", "move_right", "move_down", "rotate_clockwise",
           "push_down", "rotate_and_push", "tile_walk", "line_from_wall", "best_of_every_sequence",
-          "best_depth_first", "best_pruned"}) {
+          "best_depth_first", "best_pruned", "conserves_sum", "leaves_no_gaps",
+          "rotation_invariant", "merges_once", "tiles_of", "turned_clockwise"}) {
         markdown = replace_all(markdown, as_code(function), as_code(track.spelling(function)));
     }
     for (const std::string file :
@@ -55,15 +56,15 @@ std::string markdown_of(const fs::path& page, const Track& track) {
 }  // namespace
 
 std::string chapter_markdown(const Chapter& chapter, const Track& track) {
-    return markdown_of(chapter.lesson, track);
+    return markdown_of(lessons_folder() / chapter.lesson, track);
 }
 
 std::string page_markdown(const std::string& name, const Track& track) {
-    return markdown_of((data_folder() / "lessons" / name).replace_extension(".md"), track);
+    return markdown_of((lessons_folder() / name).replace_extension(".md"), track);
 }
 
-std::string figure_text(const Chapter& chapter, const std::string& image) {
-    return read_file((chapter.lesson.parent_path() / image).replace_extension(".txt"));
+std::string figure_text(const std::string& image) {
+    return read_file((lessons_folder() / image).replace_extension(".txt"));
 }
 
 Sentence task_markdown(const Problem& problem) {

@@ -14,7 +14,7 @@ std::string chapter_markdown(const Chapter& chapter, const Track& track = cpp_tr
 std::string page_markdown(const std::string& name, const Track& track);
 
 // Beside each `image` that a chapter links to lies the same figure as text.
-std::string figure_text(const Chapter& chapter, const std::string& image);
+std::string figure_text(const std::string& image);
 
 Sentence statement_markdown(const Problem& problem);
 

@@ -24,6 +24,13 @@ Json stored_settings(const Workspace& workspace) {
     return json;
 }
 
+void remember(const Workspace& workspace, const char* key, const std::string& choice) {
+    const Descriptor lock = workspace.lock();
+    Json settings = stored_settings(workspace);
+    settings[key] = choice;
+    update_file(settings_path(workspace), json_text(settings));
+}
+
 }  // namespace
 
 const Track& remembered_track(const Workspace& workspace) {
@@ -34,10 +41,16 @@ const Track& remembered_track(const Workspace& workspace) {
 void choose_track(Workspace& workspace, const Track& track) {
     workspace.track = &track;
     set_up(workspace);
-    const Descriptor lock = workspace.lock();
-    Json settings = stored_settings(workspace);
-    settings["track"] = track.id;
-    update_file(settings_path(workspace), json_text(settings));
+    remember(workspace, "track", track.id);
+}
+
+std::optional<std::string> remembered_tongue(const fs::path& folder) {
+    const Json tongue = stored_settings({folder, {}})["lang"];
+    return tongue.is_string() ? std::optional(tongue.get<std::string>()) : std::nullopt;
+}
+
+void remember_tongue(const Workspace& workspace) {
+    remember(workspace, "lang", spoken_tongue());
 }
 
 }  // namespace kit2048

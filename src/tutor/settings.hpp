@@ -11,4 +11,10 @@ const Track& remembered_track(const Workspace& workspace);
 // Switches the workspace to the track, for later commands too, and sets it up.
 void choose_track(Workspace& workspace, const Track& track);
 
+// Of the workspace in that folder, if there is one and a language was ever chosen for it.
+std::optional<std::string> remembered_tongue(const fs::path& folder);
+
+// The one that is spoken now.
+void remember_tongue(const Workspace& workspace);
+
 }  // namespace kit2048

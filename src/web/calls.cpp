@@ -2,7 +2,7 @@
 
 #include "base/encoding.hpp"
 #include "report/markdown_html.hpp"
-#include "system/paths.hpp"
+#include "system/translation.hpp"
 #include "tutor/attempts.hpp"
 #include "tutor/editing.hpp"
 #include "tutor/progress.hpp"
@@ -42,7 +42,7 @@ Reply read_page(Workspace& workspace, const Json& request) {
         request.contains("step")   ? step_markdown(step_in(request, workspace), *workspace.track)
         : request.contains("page") ? page_markdown("finding-a-bug", *workspace.track)
                                    : in_words(task_markdown(problem_in(request)));
-    return {{{"html", markdown_as_html(markdown, data_folder() / "lessons")}}};
+    return {{{"html", markdown_as_html(markdown, lessons_folder())}}};
 }
 
 Reply file(Workspace& workspace, const Json& request) {

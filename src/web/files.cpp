@@ -4,6 +4,7 @@
 
 #include "system/files.hpp"
 #include "system/paths.hpp"
+#include "system/translation.hpp"
 #include "web/page.hpp"
 
 namespace kit2048 {
@@ -17,9 +18,9 @@ std::optional<ServedFile> served_file(const std::string& name) {
                                                        {".svg", "image/svg+xml"}};
     const fs::path editor = "/usr/share/javascript/codemirror";
     const std::multimap<fs::path, fs::path> folders{
-        {"static", data_folder() / "src/web/static"},   {"static", data_folder() / "src/report"},
-        {"figures", data_folder() / "lessons/figures"}, {"codemirror", editor / "lib"},
-        {"codemirror", editor / "mode/clike"},          {"codemirror", editor / "mode/python"},
+        {"static", data_folder() / "src/web/static"}, {"static", data_folder() / "src/report"},
+        {"figures", lessons_folder() / "figures"},    {"codemirror", editor / "lib"},
+        {"codemirror", editor / "mode/clike"},        {"codemirror", editor / "mode/python"},
         {"codemirror", editor / "addon/edit"}};
     const fs::path path = name;
     const auto type = types.find(path.extension());

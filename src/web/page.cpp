@@ -100,7 +100,7 @@ std::string page_html() {
         named_messages.push_back({{"name", name}, {"text", text}});
     }
     Fields fields = labels();
-    fields.push_back({"lang", std::string("en")});
+    fields.push_back({"lang", spoken_tongue()});
     fields.push_back({"messages", named_messages});
     return html_from("web/page", fields);
 }

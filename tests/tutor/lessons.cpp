@@ -28,10 +28,7 @@ std::string whole_course(const Track& track) {
 }
 
 std::string as_text(const std::string& markdown) {
-    const auto draw = [](const std::string& image) {
-        return figure_text(course().chapters.front(), image);
-    };
-    return markdown_as_text(markdown, draw, false);
+    return markdown_as_text(markdown, figure_text, false);
 }
 
 const Figure& figure_named(const std::string& name) {
@@ -62,8 +59,9 @@ BOOST_AUTO_TEST_CASE(every_mistake_has_a_hint) {
 
 BOOST_AUTO_TEST_CASE(every_section_that_can_be_cited_is_in_its_chapter_under_its_anchor) {
     for (const Section& section : sections()) {
-        BOOST_TEST(contains(read_file(course().chapters.at(section.chapter - 1).lesson),
-                            "\n## " + section.heading + "\n"));
+        BOOST_TEST(contains(
+            read_file(checkout() / "lessons" / course().chapters.at(section.chapter - 1).lesson),
+            "\n## " + section.heading + "\n"));
         std::string anchor = replace_all(lower_case(section.heading), " ", "-");  // As GitHub does.
         std::erase_if(anchor, [](char sign) { return sign != '-' && std::isalnum(sign) == 0; });
         BOOST_TEST(section.anchor == anchor);

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "system/paths.hpp"
+#include "system/translation.hpp"
 #include "tools/lessons/pages.hpp"
 #include "tools/lessons/start_data.hpp"
 #include "tools/lessons/svg.hpp"
@@ -14,12 +15,14 @@
 namespace kit2048 {
 namespace {
 
-std::map<fs::path, std::string> fresh_files() {
-    const fs::path lessons = fs::canonical(data_folder() / "lessons");
-    const fs::path readme = lessons.parent_path() / "README.md";
-    std::map<fs::path, std::string> files{{readme, refreshed(readme)}};
+using Files = std::map<fs::path, std::string>;
+
+// In the language that is spoken.
+Files fresh_lessons() {
+    const fs::path lessons = fs::canonical(lessons_folder());
+    Files files;
     for (const Chapter& chapter : course().chapters) {
-        files[fs::canonical(chapter.lesson)] = refreshed(chapter.lesson);
+        files[lessons / chapter.lesson] = refreshed(lessons / chapter.lesson);
     }
     for (const Figure& figure : figures()) {
         files[lessons / "figures" / (figure.name + ".svg")] = svg_of(figure);
@@ -27,6 +30,16 @@ std::map<fs::path, std::string> fresh_files() {
         if (!figure.moves_as.empty()) {
             files[lessons / "figures" / (figure.name + ".json")] = start_data_of(figure);
         }
+    }
+    return files;
+}
+
+Files fresh_files() {
+    const fs::path readme = fs::canonical(data_folder() / "lessons").parent_path() / "README.md";
+    Files files{{readme, refreshed(readme)}};
+    for (const std::string_view tongue : tongues) {
+        speak(translation_into(std::string(tongue)));
+        files.merge(fresh_lessons());
     }
     return files;
 }

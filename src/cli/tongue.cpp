@@ -1,0 +1,62 @@
+#include "cli/tongue.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "system/translation.hpp"
+#include "tutor/settings.hpp"
+
+namespace kit2048 {
+namespace {
+
+// Takes the option out of the words.
+std::optional<std::string> take_option(std::vector<std::string>& words, const std::string& name) {
+    const auto option = std::ranges::find_if(words, [&](const std::string& word) {
+        return (word + '=').starts_with("--" + name + '=');
+    });
+    if (option == words.end()) {
+        return std::nullopt;
+    }
+    const std::size_t sign = option->find('=');
+    const bool is_apart = sign == std::string::npos && option + 1 != words.end();
+    std::string value =
+        is_apart ? *(option + 1) : option->substr(std::min(sign, option->size() - 1) + 1);
+    words.erase(option, option + (is_apart ? 2 : 1));
+    return value;
+}
+
+std::optional<std::string> variable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr && *value != '\0' ? std::optional<std::string>(value) : std::nullopt;
+}
+
+std::string tongue_of_locale() {
+    const std::string locale = variable("LC_ALL").value_or(
+        variable("LC_MESSAGES").value_or(variable("LANG").value_or("")));
+    const std::string language = locale.substr(0, locale.find_first_of("_.@"));
+    return std::ranges::count(tongues, language) > 0 ? language : "en";
+}
+
+std::string usual_tongue(std::vector<std::string> words) {
+    if (take_option(words, "format") == "json") {
+        return "en";
+    }
+    if (const auto wanted = variable("KIT2048_LANG")) {
+        return *wanted;
+    }
+    return remembered_tongue(take_option(words, "workspace").value_or("workspace"))
+        .value_or(tongue_of_locale());
+}
+
+}  // namespace
+
+std::optional<std::string> choose_tongue(std::vector<std::string>& words) {
+    std::optional<std::string> given = take_option(words, "lang");
+    if (given == "") {
+        throw InputError(say("--{option} needs a value", {{"option", std::string("lang")}}));
+    }
+    speak(translation_into(given ? *given : usual_tongue(words)));
+    return given;
+}
+
+}  // namespace kit2048
