@@ -12,7 +12,7 @@ endforeach()
 install(TARGETS kit2048 kit2048-web DESTINATION bin)
 install(TARGETS kit2048-runner DESTINATION lib/kit2048)
 install(DIRECTORY ${data_folders} examples DESTINATION share/kit2048)
-install(FILES README.md LICENSE DESTINATION share/doc/kit2048)
+install(FILES README.md README.ko.md LICENSE DESTINATION share/doc/kit2048)
 install(DIRECTORY docs DESTINATION share/doc/kit2048)
 
 # The headers are those under share/, where students' code cannot see them.
