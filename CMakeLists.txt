@@ -21,7 +21,8 @@ find_library(GETTEXTPO_LIBRARY gettextpo REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)
 find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
+# In Debian 13, the inline code of cpp-httplib calls libcrypto, which its own flags leave out.
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib libcrypto)
 
 add_subdirectory(base)
 add_subdirectory(reference)

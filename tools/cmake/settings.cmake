@@ -27,6 +27,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
   # And this, when it takes a file that was joined with others for a header.
   add_compile_options(-Wno-subobject-linkage)
+  if(CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 13)
+    # And this, on any look-up in a table that takes a temporary key and returns a reference.
+    add_compile_options(-Wno-dangling-reference)
+  endif()
 else()
   # clang 19 raises this inside libstdc++ 12's own stable_sort.
   add_compile_options(-Wno-deprecated-declarations)
