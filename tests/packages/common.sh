@@ -3,7 +3,9 @@
 root=$(readlink -f "$(dirname "${BASH_SOURCE[0]}")/../..")
 # shellcheck source=tools/setup.sh
 source "$root/tools/setup.sh"
-require_packages "${kit_packages[@]}"
+# shellcheck source=tests/packages/expect.sh
+source "$root/tests/packages/expect.sh"
+require_packages "${kit_packages[@]}" "$watcher_package"
 build_if_stale kit2048
 build_if_stale kit2048-web
 require_languages
@@ -13,11 +15,3 @@ trap 'rm -rf "$scratch"' EXIT
 chmod 755 "$scratch"
 cd "$scratch" || exit
 export XDG_CACHE_HOME=$scratch/cache
-
-# expect TEXT COMMAND... fails unless the command prints the text.
-expect() {
-    local output
-    output=$("${@:2}" 2>&1) || true
-    [[ $output == *"$1"* ]] || fail "expected '$1' from: ${*:2}" "$output"
-    echo "passed: $1"
-}
