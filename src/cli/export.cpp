@@ -5,6 +5,7 @@
 #include "cli/print.hpp"
 #include "cli/shared_options.hpp"
 #include "export/book.hpp"
+#include "export/domjudge.hpp"
 #include "export/gradescope.hpp"
 #include "export/handout.hpp"
 #include "export/kattis.hpp"
@@ -15,8 +16,22 @@
 namespace kit2048 {
 namespace {
 
-void write_folder(const Arguments& arguments, const fs::path& out,
-                  const std::vector<PackedFile>& files) {
+bool names_a_zip(const fs::path& out) {
+    return lower_case(out.extension().string()) == ".zip";
+}
+
+void write_zip(const Arguments& arguments, const fs::path& out,
+               const std::vector<PackedFile>& files) {
+    refuse_to_overwrite(arguments, out);
+    write_file(out, zip_of(files));
+}
+
+void write_zip_or_folder(const Arguments& arguments, const fs::path& out,
+                         const std::vector<PackedFile>& files) {
+    if (names_a_zip(out)) {
+        write_zip(arguments, out, files);
+        return;
+    }
     for (const PackedFile& file : files) {
         refuse_to_overwrite(arguments, out / file.path);
     }
@@ -25,23 +40,34 @@ void write_folder(const Arguments& arguments, const fs::path& out,
     }
 }
 
-void export_kattis(const Arguments& arguments, const fs::path& out) {
+const Problem& packaged_problem(const Arguments& arguments) {
     if (arguments.has("assignment")) {
         throw InputError(
-            say("a Kattis package has no points or penalties, so it takes --problem, not "
+            say("a problem package has no points or penalties, so it takes --problem, not "
                 "--assignment"));
     }
-    if (arguments.has("time-limit") || arguments.has("memory-limit")) {
+    return find_problem(arguments.required("problem"));
+}
+
+void export_kattis(const Arguments& arguments, const fs::path& out) {
+    const Problem& problem = packaged_problem(arguments);
+    if (arguments.has("time-limit")) {
         throw InputError(
-            say("the limits are for gradescope; a Kattis package has its own in problem.yaml"));
+            say("Kattis sets the time limit from the accepted program, so its package takes no "
+                "--time-limit"));
     }
-    write_folder(arguments, out,
-                 kattis_package(find_problem(arguments.required("problem")),
-                                grading_options(arguments).seed));
-    if (fs::canonical(out).filename().string().find_first_not_of(
-            "abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
-        print_notice(say("before you upload it, give the folder a name of only a-z and 0-9."));
+    const GradeOptions options = grading_options(arguments);
+    write_zip_or_folder(arguments, out, kattis_package(problem, options.seed, options.memory_mb));
+    const std::string name = names_a_zip(out) ? out.stem() : fs::canonical(out).filename();
+    if (name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") != std::string::npos) {
+        print_notice(say("before you upload it, give the package a name of only a-z and 0-9."));
     }
+}
+
+void export_domjudge(const Arguments& arguments, const fs::path& out) {
+    const Problem& problem = packaged_problem(arguments);
+    write_zip(arguments, out,
+              domjudge_package(problem, task_markdown(problem), grading_options(arguments)));
 }
 
 void export_gradescope(const Arguments& arguments, const fs::path& out) {
@@ -57,8 +83,7 @@ void export_gradescope(const Arguments& arguments, const fs::path& out) {
     }
     const auto path = arguments.text("assignment");
     const AssignmentFile file = path ? read_assignment(*path) : AssignmentFile{};
-    refuse_to_overwrite(arguments, out);
-    write_file(out, zip_of(gradescope_autograder(assignment, options, file.files)));
+    write_zip(arguments, out, gradescope_autograder(assignment, options, file.files));
 }
 
 Sentence task_of(const Assignment& assignment) {
@@ -83,18 +108,13 @@ Sentence task_of(const Assignment& assignment) {
 void export_handout(const Arguments& arguments, const fs::path& out) {
     const Assignment assignment = chosen_assignment(arguments);
     const auto files = handout(task_of(assignment), assignment, grading_options(arguments));
-    if (lower_case(out.extension().string()) == ".zip") {
-        refuse_to_overwrite(arguments, out);
-        write_file(out, zip_of(files));
-        return;
-    }
     const auto own = arguments.text("assignment");
-    if (own && *fs::relative(*own, fs::absolute(out)).begin() != "..") {
+    if (own && !names_a_zip(out) && *fs::relative(*own, fs::absolute(out)).begin() != "..") {
         throw InputError(
             say("{folder} holds {file}, which students must not get. Choose another --out.",
                 {{"folder", out.string()}, {"file", *own}}));
     }
-    write_folder(arguments, out, files);
+    write_zip_or_folder(arguments, out, files);
 }
 
 void export_book(const Arguments& arguments, const fs::path& out) {
@@ -117,7 +137,7 @@ void export_book(const Arguments& arguments, const fs::path& out) {
             say("{number}. {title}", {{"number", chapter.number}, {"title", chapter.title}}));
     }
     add("finding-a-bug", say("Finding a bug"));
-    write_folder(arguments, out, book_files(book));
+    write_zip_or_folder(arguments, out, book_files(book));
 }
 
 struct Export {
@@ -127,6 +147,7 @@ struct Export {
 
 ExitStatus export_to(const Arguments& arguments) {
     const std::vector<Export> exports{{"kattis", export_kattis},
+                                      {"domjudge", export_domjudge},
                                       {"gradescope", export_gradescope},
                                       {"handout", export_handout},
                                       {"book", export_book}};
@@ -144,21 +165,21 @@ ExitStatus export_to(const Arguments& arguments) {
 }  // namespace
 
 Command export_command() {
-    return {
-        .name = "export",
-        .summary = say("Write a Kattis package, an autograder, a handout or the book."),
-        .usage = say("kattis|gradescope|handout|book --out PATH [options]"),
-        .fewest_operands = 1,
-        .most_operands = 1,
-        .options = with_grading_options(
-            {problem_option(),
-             {"out", "PATH",
-              say("a folder for kattis or the book, a zip for gradescope, either for a handout")},
-             {"track", "NAME", say("the book's only track; it shows them all unless given")},
-             {"force", "", say("replace files that are there")}}),
-        .example = "gradescope --problem boj12100 --seed 8351 --out autograder.zip",
-        .notes = say("Without --problem or --assignment, it is for the course's exercises."),
-        .run = export_to};
+    return {.name = "export",
+            .summary = say("Write a problem package, an autograder, a handout or the book."),
+            .usage = say("kattis|domjudge|gradescope|handout|book --out PATH [options]"),
+            .fewest_operands = 1,
+            .most_operands = 1,
+            .options = with_grading_options(
+                {problem_option(),
+                 {"out", "PATH",
+                  say("a folder, or a zip if it ends in .zip; always a zip for domjudge and "
+                      "gradescope")},
+                 {"track", "NAME", say("the book's only track; it shows them all unless given")},
+                 {"force", "", say("replace files that are there")}}),
+            .example = "gradescope --problem boj12100 --seed 8351 --out autograder.zip",
+            .notes = say("Without --problem or --assignment, it is for the course's exercises."),
+            .run = export_to};
 }
 
 }  // namespace kit2048

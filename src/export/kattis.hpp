@@ -7,7 +7,7 @@
 namespace kit2048 {
 
 // A problem package in the legacy ICPC/Kattis format: the statement, the suite of this seed, a
-// validator, the textbook solution, and a wrong one for each catalogued mistake that can show.
-std::vector<PackedFile> kattis_package(const Problem& problem, Seed seed);
+// validator, the textbook solution, and wrong ones.
+std::vector<PackedFile> kattis_package(const Problem& problem, Seed seed, int memory_mb);
 
 }  // namespace kit2048

@@ -1,3 +1,11 @@
+#include <sstream>
+
+#include "generator/suite.hpp"
+#include "reference/mistakes/catalogue.hpp"
+#include "reference/problems/answer.hpp"
+#include "reference/problems/statement.hpp"
+#include "reference/problems/validate.hpp"
+#include "reference/problems/write.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"
 
@@ -5,46 +13,127 @@ using namespace kit2048;
 
 namespace {
 
-// Prints how many of the package's inputs a program gets right, and how many it crashes on.
-constexpr std::string_view judge = R"(
-g++ -std=c++20 -O1 "$1" -o program || exit
-right=0 wrong=0 crashed=0
-for input in package/data/*/*.in; do
-    if ! timeout 60 ./program <"$input" >output; then ((++crashed))
-    elif cmp -s output "${input%.in}.ans"; then ((++right))
-    else ((++wrong)); fi
-done
-echo "right $((right > 0)), wrong $((wrong > 0)), crashed $crashed"
-)";
-
-void check_package(const Shell& shell, const std::string& id) {
-    BOOST_TEST_REQUIRE(
-        shell.run("kit2048 export kattis --problem " + id + " --out package").status == 0);
-    shell.write("judge", judge);
-    BOOST_TEST(shell.run("bash judge package/submissions/accepted/textbook.cpp").out ==
-               "right 1, wrong 0, crashed 0\n");
-    for (const fs::path& program : entries_of(shell.folder / "package/submissions/wrong_answer")) {
-        const Ran ran =
-            shell.run("bash judge package/submissions/wrong_answer/" + program.filename().string());
-        BOOST_TEST(contains(ran.out + ran.err + program.filename().string(), "wrong 1, crashed 0"));
+struct Package : Shell {
+    void export_kattis(const std::string& id) const {
+        BOOST_TEST_REQUIRE(
+            run("kit2048 export kattis --seed 1 --problem " + id + " --out " + id).status == 0);
     }
-    const Ran validated =
-        shell.run(R"(g++ -std=c++20 package/input_validators/validate.cpp -o validate
-        for input in package/data/*/*.in; do ./validate <"$input"; echo $?; done | sort -u
-        for edit in '$a junk' '1s/$/ /' '1s/^/0/' 1G; do sed "$edit" package/data/sample/1.in | ./validate; echo $?; done)");
-    BOOST_TEST(validated.out == "42\n43\n43\n43\n43\n");
+
+    void build(const fs::path& source, const std::string& flags = "") const {
+        const Ran ran =
+            run("g++ -std=c++17 -pedantic-errors -o program " + flags + " " + source.string());
+        BOOST_TEST_REQUIRE(ran.status == 0, ran.err);
+    }
+
+    // Runs the command on each text, as its standard input.
+    std::string printed_for(const std::vector<std::string>& texts,
+                            const std::string& command) const {
+        for (std::size_t i = 0; i < texts.size(); ++i) {
+            write("input" + std::to_string(i), texts[i]);
+        }
+        return run("for ((i = 0; i < " + std::to_string(texts.size()) + "; ++i)); do { " + command +
+                   "; } <input$i; done")
+            .out;
+    }
+};
+
+// The sample, cut short or changed at each byte, and inputs at the limits and just beyond them.
+std::vector<std::string> doubtful_inputs(const Problem& problem) {
+    const std::string sample = input_text(problem, statement_of(problem).sample);
+    std::vector<std::string> texts{sample + "\n", sample + "junk"};
+    const std::vector<std::string> strays{" ", "\n", "\r", "0", "1", "-", "+", "x", "\xFF"};
+    for (std::size_t i = 0; i < sample.size(); ++i) {
+        texts.push_back(sample.substr(0, i));
+        texts.push_back(std::string(sample).insert(i, strays[i % strays.size()]));
+        texts.push_back(std::string(sample).replace(i, 1, strays[(i + 4) % strays.size()]));
+    }
+    for (const int size : {1, problem.max_size, problem.max_size + 1}) {
+        for (const int tile : {0, 1, 6, largest_input_tile, 2 * largest_input_tile}) {
+            Board board(size);
+            board.at(0, 0) = tile;
+            texts.push_back(input_text(problem, {{board}}));
+        }
+    }
+    for (const int cases : {0, problem.max_cases, problem.max_cases + 1}) {
+        texts.push_back(input_text(problem, Input(cases, statement_of(problem).sample.front())));
+    }
+    return texts;
+}
+
+std::string printed_by(const Solution& solution, const Problem& problem,
+                       const std::vector<Input>& inputs) {
+    std::string text;
+    for (const Input& input : inputs) {
+        text += output_of(problem, input, solution);
+    }
+    return text;
+}
+
+void check_wrong_programs(const Package& package, const Problem& problem, std::size_t count) {
+    std::vector<Input> inputs;
+    std::vector<std::string> texts;
+    for (const Test& test : make_suite(problem, 1)) {
+        if (!problem.moves || test.input.front().board.size() <= 8) {
+            inputs.push_back(test.input);
+            texts.push_back(input_text(problem, test.input));
+        }
+    }
+    const std::string right = printed_by(right_answer, problem, inputs);
+    const fs::path folder = fs::path(problem.id) / "submissions/wrong_answer";
+    const auto sources = entries_of(package.folder / folder);
+    BOOST_TEST(sources.size() == count);
+    for (const fs::path& source : sources) {
+        package.build(folder / source.filename());
+        const std::string printed = package.printed_for(texts, "./program");
+        const auto prints_the_same = [&](const Variant& variant) {
+            return printed ==
+                   printed_by([&](const Case& item) { return wrong_answer(variant, item); },
+                              problem, inputs);
+        };
+        const auto variants = variants_for(find_mistake(source.stem().string()), problem);
+        BOOST_TEST((printed != right), source << " is accepted");
+        BOOST_TEST(std::ranges::any_of(variants, prints_the_same), source << " is another mistake");
+    }
 }
 
 }  // namespace
 
-BOOST_FIXTURE_TEST_SUITE(kattis_tests, Shell)
+BOOST_FIXTURE_TEST_SUITE(kattis_tests, Package)
 
-BOOST_AUTO_TEST_CASE(the_programs_of_a_search_package_get_their_verdicts) {
-    check_package(*this, "boj12100");
+BOOST_AUTO_TEST_CASE(the_accepted_program_gives_every_answer) {
+    for (const Problem& problem : problems()) {
+        export_kattis(problem.id);
+        build(problem.id + "/submissions/accepted/textbook.cpp", problem.moves ? "-O2" : "");
+        const Ran ran = run("for input in " + problem.id + R"(/data/*/*.in; do
+            ./program <$input | cmp - ${input%.in}.ans && echo right; done 2>&1 | sort -u)");
+        BOOST_TEST(ran.out == "right\n");
+    }
 }
 
-BOOST_AUTO_TEST_CASE(the_programs_of_a_move_package_get_their_verdicts) {
-    check_package(*this, "super2048");
+BOOST_AUTO_TEST_CASE(the_validator_agrees_with_the_kit) {
+    for (const std::string id : {"boj12100", "boj12208", "kattis2048"}) {
+        const Problem& problem = find_problem(id);
+        export_kattis(id);
+        build(id + "/input_validators/validate.cpp");
+        const std::string good =
+            "for input in " + id + "/data/*/*.in; do ./program <$input; echo $?; done";
+        BOOST_TEST(run(good + " | sort -u").out == "42\n");
+
+        const std::vector<std::string> texts = doubtful_inputs(problem);
+        std::string verdicts;
+        for (const std::string& text : texts) {
+            std::istringstream in(text);
+            verdicts += violation_in(problem, in) ? "43 " : "42 ";
+        }
+        BOOST_TEST(printed_for(texts, "./program; printf '%s ' $?") == verdicts);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(each_wrong_program_makes_its_mistake_and_is_rejected) {
+    export_kattis("boj12100");
+    check_wrong_programs(*this, find_problem("boj12100"), 10);
+    export_kattis("boj12208");
+    check_wrong_programs(*this, find_problem("boj12208"), 7);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
