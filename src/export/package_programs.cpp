@@ -6,6 +6,7 @@
 
 #include "base/text.hpp"
 #include "reference/mistakes/catalogue.hpp"
+#include "system/files.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {

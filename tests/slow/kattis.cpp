@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <sstream>
 
 #include "generator/suite.hpp"
