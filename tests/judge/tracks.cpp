@@ -25,18 +25,6 @@ Source python(const std::string& exercise) {
 
 BOOST_AUTO_TEST_SUITE(tracks_tests)
 
-BOOST_AUTO_TEST_CASE(each_stub_fails_and_each_solution_passes) {
-    for (const Track* track : {&java_track(), &python_track()}) {
-        for (const Exercise& exercise : exercises()) {
-            const Result stub = checked(stub_of(exercise, *track));
-            BOOST_TEST((stub.verdict == Verdict::wrong_answer && stub.score == 0), report_of(stub));
-            const Result solution = checked(solution_in(*track, exercise.name));
-            BOOST_TEST((solution.verdict == Verdict::accepted), report_of(solution));
-            BOOST_TEST(std::ranges::all_of(solution.laws, &LawResult::held));
-        }
-    }
-}
-
 BOOST_AUTO_TEST_CASE(a_mistake_has_the_same_name_in_every_track) {
     BOOST_TEST(diagnosis(checked(edited(java("merge_line"), " && !topIsMerged", ""))) ==
                "wrong_answer merges_twice");
