@@ -22,7 +22,7 @@ Kinds kinds_of(const Row& row) {
     }
     if (row.cause) {
         kinds["why:" + name_of(*row.cause)] =
-            say("cause: {cause}", {{"cause", name_of(*row.cause)}});
+            say("cause: {cause}", {{"cause", in_prose(*row.cause)}});
     }
     return kinds;
 }

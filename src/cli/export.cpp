@@ -9,7 +9,7 @@
 #include "export/gradescope.hpp"
 #include "export/handout.hpp"
 #include "export/kattis.hpp"
-#include "system/paths.hpp"
+#include "system/translation.hpp"
 #include "tutor/assignment_file.hpp"
 #include "tutor/reading.hpp"
 
@@ -76,6 +76,9 @@ void export_gradescope(const Arguments& arguments, const fs::path& out) {
     if (assignment.problem != nullptr) {
         options.insert(options.end(), {"--problem", assignment.problem->id});
     }
+    if (spoken_tongue() != tongues.front()) {
+        options.insert(options.end(), {"--lang", spoken_tongue()});
+    }
     for (const std::string name : {"time-limit", "memory-limit"}) {
         if (arguments.has(name)) {
             options.insert(options.end(), {"--" + name, arguments.required(name)});
@@ -126,7 +129,7 @@ void export_book(const Arguments& arguments, const fs::path& out) {
         }
     }
     const auto track = arguments.text("track");
-    Book book{.pages = {}, .lessons_folder = data_folder() / "lessons"};
+    Book book{.pages = {}, .lessons_folder = lessons_folder()};
     const auto add = [&](const std::string& name, const Sentence& title) {
         book.pages.push_back({name, title,
                               track ? page_markdown(name, find_track(*track))

@@ -24,7 +24,9 @@ std::string text_named(const std::string& name, const Track& track, bool colour)
         known.push_back(problem.id);
     }
     for (const CourseStep* step : steps()) {
-        known.push_back(step->name);
+        if (std::ranges::count(known, step->name) == 0) {
+            known.push_back(step->name);
+        }
     }
     throw_unknown(phrase("chapter or problem"), name, known);
 }

@@ -9,6 +9,7 @@
 #include "generator/suite.hpp"
 #include "reference/problems/statement.hpp"
 #include "reference/problems/write.hpp"
+#include "system/translation.hpp"
 
 namespace kit2048 {
 namespace {
@@ -29,7 +30,11 @@ std::string problem_yaml(const Problem& problem, Seed seed, int memory_mb) {
 }
 
 std::string statement_tex(const Problem& problem) {
+    // In English, since the judges' LaTeX has no Hangul.
+    const Translation spoken_before = translation_into(spoken_tongue());
+    speak({});
     const Statement statement = statement_of(problem);
+    speak(spoken_before);
     const std::string output = replace_all(
         replace_all(replace_all(statement.output, "#", "\\#"), " \"", " ``"), "\"", "''");
     return fmt::format(

@@ -39,7 +39,8 @@ const std::vector<Advice> usual_python_crashes{
     {{"IndexError: list * out of range"},
      phrase("A list of length n ends at index n - 1, and an empty one "
             "has no index at all. Assigning adds no item: append does.")},
-    {{"TypeError: *'NoneType'*", "AttributeError: 'NoneType' *"},
+    {{"TypeError: *'NoneType'*", "TypeError: * returned None where *",
+      "AttributeError: 'NoneType' *"},
      phrase("A value here is None. That is the result of a function "
             "with no return, and of a list's append, reverse and sort.")},
     {{"TypeError: 'tuple' object does not support item assignment"},

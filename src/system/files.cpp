@@ -4,6 +4,7 @@
 #include <array>
 #include <chrono>
 #include <cstdint>
+#include <map>
 #include <thread>
 
 #include <fcntl.h>
@@ -48,14 +49,27 @@ void remove_abandoned_scratch(const fs::path& parent) {
 
 }  // namespace
 
+namespace {
+
+// The C library translates its own messages only where a locale is installed.
+Sentence cause_of(int error) {
+    static const std::map<int, const char*> usual{{ENOENT, phrase("No such file or directory")},
+                                                  {EACCES, phrase("Permission denied")},
+                                                  {EISDIR, phrase("Is a directory")},
+                                                  {ENOTDIR, phrase("Not a directory")},
+                                                  {ENOSPC, phrase("No space left on device")}};
+    return usual.contains(error) ? say(usual.at(error)) : std::generic_category().message(error);
+}
+
+}  // namespace
+
 void throw_file_error(FileAction action, const fs::path& path, int error) {
     constexpr std::array failures{phrase("cannot read {path}: {cause}"),
                                   phrase("cannot write {path}: {cause}"),
                                   phrase("cannot read the folder {path}: {cause}"),
                                   phrase("cannot make the folder {path}: {cause}")};
-    throw InputError(
-        say(failures.at(static_cast<int>(action)),
-            {{"path", path.string()}, {"cause", std::generic_category().message(error)}}));
+    throw InputError(say(failures.at(static_cast<int>(action)),
+                         {{"path", path.string()}, {"cause", cause_of(error)}}));
 }
 
 bool is_taken(const fs::path& path) {

@@ -7,6 +7,7 @@
 #include "judge/checks.hpp"
 #include "languages/drivers/move_budget.hpp"
 #include "reference/symmetry.hpp"
+#include "reference/vocabulary.hpp"
 #include "tools/lessons/listings.hpp"
 #include "tools/lessons/pruning.hpp"
 
@@ -23,13 +24,25 @@ long lines_in(const Track& track, const std::string& file,
     return std::ssize(split(code_in(track, "reference/" + file, functions), "\n"));
 }
 
+std::string row_of(const std::vector<Sentence>& cells) {
+    return "| " + in_words(joined(cells, " | ")) + " |\n";
+}
+
+std::string head_of(const std::vector<Sentence>& titles) {
+    std::string rule = "|";
+    for (std::size_t i = 0; i < titles.size(); ++i) {
+        rule += "---|";
+    }
+    return row_of(titles) + rule + '\n';
+}
+
 std::string two_designs() {
-    std::string table =
-        "| | four directions | rotate and push down |\n|---|---|---|\n"
-        "| left | read, merge, write | turn, push, turn |\n"
-        "| up | read, merge, write | the same code |\n"
-        "| right | read, merge, write | the same code |\n"
-        "| down | read, merge, write | the same code |\n";
+    std::string table = head_of({say("move"), say("four directions"), say("rotate and push down")});
+    for (const Direction direction : all_directions) {
+        table +=
+            row_of({spoken(direction), say("read, merge, write"),
+                    direction == Direction::left ? say("turn, push, turn") : say("the same code")});
+    }
     for (const Track* track : tracks()) {
         const long copies = lines_in(*track, "solutions/four_directions.cpp",
                                      {"move_left", "move_up", "move_right", "move_down"});
@@ -37,28 +50,28 @@ std::string two_designs() {
             lines_in(*track, "solutions/rotate_and_push.cpp", {"after_turns", "rotate_and_push"}) +
             lines_in(*track, "push_down.cpp", {"push_down"}) +
             lines_in(*track, "solutions/rotate.cpp", {"rotate_clockwise"});
-        table += fmt::format("| lines of {} | {} | {} |\n", track->language.name, copies, turning);
+        table += row_of(
+            {say("lines of {language}", {{"language", track->language.name}}), copies, turning});
     }
     return table;
 }
 
 std::string turns() {
-    std::string table = "| move | turns before the push | turns after it |\n|---|---|---|\n";
+    std::string table = head_of({say("move"), say("turns before the push"), say("turns after it")});
     for (int count = 0; count < 4; ++count) {
-        table += fmt::format("| {} | {} | {} |\n",
-                             name_of(oriented(Direction::down, (4 - count) % 4)), count, 4 - count);
+        table += row_of({spoken(oriented(Direction::down, (4 - count) % 4)), count, 4 - count});
     }
     return table;
 }
 
 std::string search_sizes() {
-    std::string table = "| moves | sequences | one by one | depth first |\n|---|---|---|---|\n";
+    std::string table =
+        head_of({say("moves"), say("sequences"), say("one by one"), say("depth first")});
     for (const int moves : {1, 2, 5, 10}) {
         const int sequences = 1 << (2 * moves);
-        table += fmt::format(
-            "| {} | {} | {} | {} |\n", moves, with_commas(sequences),
-            with_commas(moves * sequences),
-            with_commas(moves_played({.board = {{2}}, .moves = moves}, {false, false})));
+        table +=
+            row_of({moves, with_commas(sequences), with_commas(moves * sequences),
+                    with_commas(moves_played({.board = {{2}}, .moves = moves}, {false, false}))});
     }
     return table;
 }
@@ -66,16 +79,17 @@ std::string search_sizes() {
 std::string pruning() {
     const Case frozen = budget_cases().at(0);
     const Case crowded = budget_cases().at(1);
-    std::string table = "| moves played | frozen, 2×2 | crowded, 5×5 |\n|---|---|---|\n";
+    std::string table = head_of({say("moves played"), say("frozen, 2×2"), say("crowded, 5×5")});
     for (const auto& [name, cuts] :
-         {std::pair<const char*, Pruning>{"plain search", {false, false}},
-          {"skipping only", {true, false}},
-          {"the bound only", {false, true}},
-          {"both", {true, true}}}) {
-        table += fmt::format("| {} | {} | {} |\n", name, with_commas(moves_played(frozen, cuts)),
-                             with_commas(moves_played(crowded, cuts)));
+         {std::pair<Sentence, Pruning>{say("plain search"), {false, false}},
+          {say("skipping only"), {true, false}},
+          {say("the bound only"), {false, true}},
+          {say("both"), {true, true}}}) {
+        table += row_of({name, with_commas(moves_played(frozen, cuts)),
+                         with_commas(moves_played(crowded, cuts))});
     }
-    return table + fmt::format("| the check's budget | {0} | {0} |\n", with_commas(move_budget));
+    return table +
+           row_of({say("the check's budget"), with_commas(move_budget), with_commas(move_budget)});
 }
 
 struct NamedTable {

@@ -131,7 +131,7 @@ std::optional<Lead> lead_on_ends(Study& study, const Observation& failure) {
         return std::nullopt;  // A wrong direction and a sequence left out would look the same.
     }
     const Descendant end{*holder->grid, &*holder};
-    return scoring_lead(study, failure, end, picture_of(say("held"), boards[end.board]), false);
+    return scoring_lead(study, failure, end, picture_of(say("it held"), boards[end.board]), false);
 }
 
 bool is_several_moves(const Step& step, Study& study) {
