@@ -1,6 +1,6 @@
 #include "export/gradescope.hpp"
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <link.h>
 #include <sys/auxv.h>
 
