@@ -23,8 +23,9 @@ BOOST_AUTO_TEST_CASE(domjudge_finds_the_statement_and_the_limits_at_the_root_of_
 BOOST_AUTO_TEST_CASE(a_zip_holds_what_the_folder_would) {
     for (const std::string what : {"kattis --problem boj12208 --seed 7", "book"}) {
         const Ran ran =
-            run("set -e; rm -rf a b; kit2048 export " + what + " --out a; kit2048 export " + what +
-                " --out b.zip --force; python3 -m zipfile -e b.zip b; diff -r a b");
+            run(fmt::format("set -e; rm -rf a b; kit2048 export {0} --out a; kit2048 export {0} "
+                            "--out b.zip --force; python3 -m zipfile -e b.zip b; diff -r a b",
+                            what));
         BOOST_TEST(ran.status == 0, ran.out << ran.err);
     }
 }

@@ -5,7 +5,6 @@
 #include <sstream>
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "base/input_error.hpp"

@@ -14,7 +14,7 @@ using namespace kit2048;
 
 namespace {
 
-const Catalogue& korean() {
+const Catalogue& korean_messages() {
     static const Catalogue catalogue = translation_into("ko").patterns;
     return catalogue;
 }
@@ -64,12 +64,13 @@ BOOST_AUTO_TEST_SUITE(korean_tests)
 BOOST_AUTO_TEST_CASE(each_message_has_a_translation_with_its_arguments_and_none_is_stale) {
     const Catalogue english = english_messages();
     for (const auto& [message, ignored] : english) {
-        const std::string translation = korean().contains(message) ? korean().at(message) : "";
+        const std::string translation =
+            korean_messages().contains(message) ? korean_messages().at(message) : "";
         BOOST_TEST(!translation.empty(), "lessons/ko/messages.po lacks: " << message);
         BOOST_TEST((translation.empty() || arguments_in(translation) == arguments_in(message)),
                    "other arguments: " << translation);
     }
-    for (const auto& [message, translation] : korean()) {
+    for (const auto& [message, translation] : korean_messages()) {
         BOOST_TEST(english.contains(message),
                    "lessons/ko/messages.po has what nothing says: " << message);
     }
@@ -86,9 +87,9 @@ BOOST_AUTO_TEST_CASE(each_page_has_the_outline_and_the_cited_headings_of_the_eng
     }
     for (const Section& section : sections()) {
         const fs::path page = lessons / "ko" / course().chapters.at(section.chapter - 1).lesson;
-        BOOST_TEST(
-            read_file(page).find("# " + korean().at(section.heading) + '\n') != std::string::npos,
-            section.anchor);
+        BOOST_TEST(read_file(page).find("# " + korean_messages().at(section.heading) + '\n') !=
+                       std::string::npos,
+                   section.anchor);
     }
 }
 
@@ -96,7 +97,9 @@ BOOST_AUTO_TEST_CASE(a_particle_fits_the_sound_before_it) {
     std::string said;
     for (const std::string word :
          {"2", "8", "16", "1024", "10", "'위쪽'", "보드", "타일", "dfs", ""}) {
-        said += word + particle_after(word, "을") + ' ' + word + particle_after(word, "으로") + ' ';
+        for (const char* particle : {"을", "으로"}) {
+            said.append(word).append(particle_after(word, particle)).append(" ");
+        }
     }
     BOOST_TEST(said ==
                "2를 2로 8을 8로 16을 16으로 1024를 1024로 10을 10으로 '위쪽'을 '위쪽'으로 보드를 "

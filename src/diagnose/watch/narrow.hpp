@@ -17,8 +17,9 @@ struct WrongMove {
 // The board before, after and correct.
 Scene scene_of(const Sentence& caption, const WrongMove& move);
 
-// `writes` are in detail, and are those by which `frame` made the move. The best lead comes first.
-std::vector<Location> narrow(Boards& boards, std::span<const Write> writes, const Frame& frame,
+// The writes are in detail, and are those by which `frame` made the move. The best lead comes
+// first.
+std::vector<Location> narrow(Boards& boards, std::span<const Write> as_traced, const Frame& frame,
                              const WrongMove& move);
 
 }  // namespace kit2048
