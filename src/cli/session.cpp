@@ -29,6 +29,13 @@ std::optional<std::string> version_on_disk(const fs::path& file) {
     }
 }
 
+// The programs carry no points, so the exit status speaks of the chapters alone.
+bool has_done_chapters(const Workspace& workspace) {
+    return std::ranges::all_of(step_stages(workspace), [](const StepStage& each) {
+        return each.step->is_program() || each.stage == Stage::done;
+    });
+}
+
 struct Session {
     const Workspace& workspace;
     const CourseStep* step;
@@ -120,16 +127,12 @@ bool learn_once(const Workspace& workspace, const CourseStep* step) {
             return passed;
         }
         if (result.not_attempted) {
-            return !is_first || step->is_program();  // Nobody has to write the programs.
+            return !is_first || has_done_chapters(workspace);
         }
         if (!passed) {
             const std::string hint = workspace.command("hint " + step->name);
             fmt::print("\n  {}\n", in_words(say("Next: {command}", {{"command", hint}})));
-            return step->is_program() &&
-                   std::ranges::all_of(step_stages(workspace), [](const StepStage& each) {
-                       return each.step->is_program() ||
-                              each.stage == Stage::done;  // The status is the chapters'.
-                   });
+            return has_done_chapters(workspace);
         }
         fmt::print("{}\n", after_pass(workspace, *step));
     }

@@ -33,6 +33,12 @@ BOOST_AUTO_TEST_CASE(a_pass_moves_on_and_is_not_built_again) {
     BOOST_TEST(contains(run("kit2048 list").out, "current  1"));
 }
 
+BOOST_AUTO_TEST_CASE(a_program_that_is_due_does_not_make_an_unfinished_course_exit_with_0) {
+    run(R"(mkdir workspace; cp "$CHECKOUT"/reference/solutions/{merge_line,four_directions}.cpp workspace)");
+    const Ran ran = run("kit2048 learn --once");
+    BOOST_TEST((ran.status == 1 && contains(ran.out, "super2048")));
+}
+
 BOOST_AUTO_TEST_CASE(hints_come_in_steps_and_the_solution_waits_for_a_pass) {
     write(file, merges_twice);
     const std::string first = run("kit2048 hint").out;
