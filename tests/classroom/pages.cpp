@@ -1,5 +1,6 @@
 #include <regex>
 
+#include "base/text.hpp"
 #include "classroom/class_page.hpp"
 #include "classroom/feedback_page.hpp"
 #include "support/shell.hpp"
@@ -86,14 +87,15 @@ BOOST_AUTO_TEST_CASE(a_student_without_a_grade_has_no_link_and_no_score) {
 }
 
 BOOST_AUTO_TEST_CASE(templates_hold_no_words) {
-    const std::regex fields(R"(\{\{[^}]*\}\}|kit2048)");  // The name is in no language.
+    const std::regex fields(R"(\{\{[^}]*\}\})");
     const std::regex tags("<[^>]*>");
     int templates = 0;
     for (const auto& entry : fs::recursive_directory_iterator(checkout() / "src")) {
         const fs::path& file = entry.path();
         if (file.extension() == ".mustache") {
-            const std::string rest =
-                std::regex_replace(std::regex_replace(read_file(file), fields, ""), tags, "");
+            const std::string rest = replace_all(
+                std::regex_replace(std::regex_replace(read_file(file), fields, ""), tags, ""),
+                "kit2048", "");  // The name is in no language.
             BOOST_TEST(!std::regex_search(rest, std::regex("[A-Za-z]")), file << " says " << rest);
             ++templates;
         }

@@ -5,7 +5,7 @@
 #include <sstream>
 
 #include <boost/test/unit_test.hpp>
-#include <fmt/ranges.h>
+#include <fmt/format.h>
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
