@@ -162,6 +162,10 @@ Result run_own_main(const Source& source, const Exercise& exercise, const GradeO
         Diagnosis diagnosis = diagnose_unbuilt(program);
         if (program.language->compile_error(program).undefined.starts_with("main")) {
             diagnosis.explanation = say("Put main after the brace that closes namespace kit2048.");
+        } else if (mentions(program.compilation.err, "did you mean ‘kit2048::")) {
+            diagnosis.explanation =
+                say("Your functions are inside namespace kit2048. Write using namespace kit2048; "
+                    "on the line before main.");
         }
         return {grade_of_unbuilt(program), diagnosis, exercise.name};
     }

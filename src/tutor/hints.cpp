@@ -43,6 +43,12 @@ Hint next_hint(const Workspace& workspace, const CourseStep& step, const Result&
     if (latest.verdict == Verdict::compile_error) {
         return {hint_on_compile_error(latest)};
     }
+    if (latest.verdict == Verdict::runtime_error && !latest.slip) {
+        return {latest.explanation.empty()
+                    ? say("The report names the crash and its line. On the failing input, is each "
+                          "index there in range, and is each list that you read from not empty?")
+                    : latest.explanation};
+    }
     const Track& track = *workspace.track;
     const int total = static_cast<int>(step.hints.size());
     const std::string bug = bug_in(latest);

@@ -11,7 +11,7 @@ struct Hint {
 };
 
 // One that has not been given yet. It speaks to the bug that `latest` shows, if that is a new one.
-// A compile error gets advice on that error, as often as it is asked for.
+// A compile error or a crash gets advice on just that, as often as it is asked for.
 Hint next_hint(const Workspace& workspace, const CourseStep& step, const Result& latest);
 
 // The step's own hints, as far as the learner has come.

@@ -98,6 +98,14 @@ BOOST_AUTO_TEST_CASE(a_main_of_ones_own_runs_when_asked_and_not_in_a_check) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(a_main_outside_the_namespace_is_told_how_to_reach_it) {
+    Source source = solution_in(cpp_track(), "merge_line");
+    source.text += "int main() { merge_line({2, 2}); }";
+    BOOST_TEST(
+        contains(report_of(run_own_main(source, find_exercise("merge_line"), usual_options())),
+                 "using namespace kit2048;"));
+}
+
 BOOST_AUTO_TEST_CASE(a_hand_in_counts_the_best_of_its_tracks_that_is_allowed) {
     const Exercise& exercise = find_exercise("rotate");
     const Submission submission{

@@ -72,6 +72,8 @@ BOOST_AUTO_TEST_CASE(a_compile_error_and_a_new_bug_cost_no_hint) {
     const Result greedy{{Verdict::wrong_answer}, {.mistake = "greedy"}};
     const Result deep{{Verdict::wrong_answer}, {.mistake = "too_many_moves"}};
     BOOST_TEST(in_words(next_hint(workspace, step, broken).text) == "Add std::.");
+    BOOST_TEST(contains(in_words(next_hint(workspace, step, {{Verdict::runtime_error}, {}}).text),
+                        "in range"));
     BOOST_TEST(next_hint(workspace, step, greedy).number == 1);
     BOOST_TEST(next_hint(workspace, step, greedy).number == 2);
     BOOST_TEST(contains(in_words(next_hint(workspace, step, deep).text), "search of no moves"));
