@@ -16,6 +16,8 @@ target_link_libraries(kit2048_tests PRIVATE
 set_source_files_properties(support/main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 add_dependencies(kit2048_tests kit2048 kit2048-web)
 
+set(environment RC_PARAMS=seed=2048 KIT2048_LANG=en "XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache"
+  "LSAN_OPTIONS=print_suppressions=0:suppressions='${CMAKE_CURRENT_SOURCE_DIR}/support/known_leaks.txt'")
 foreach(file IN LISTS quick slow)
   cmake_path(GET file STEM suite)
   cmake_path(REMOVE_EXTENSION file OUTPUT_VARIABLE name)
@@ -24,8 +26,7 @@ foreach(file IN LISTS quick slow)
     set(only_when_asked CONFIGURATIONS slow)  # ctest -C slow
   endif()
   add_test(NAME ${name} COMMAND kit2048_tests --run_test=${suite}_tests ${only_when_asked})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 1800
-    ENVIRONMENT "RC_PARAMS=seed=2048;KIT2048_LANG=en;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/test-cache")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 1800 ENVIRONMENT "${environment}")
 endforeach()
 add_test(NAME lessons/fresh COMMAND refresh_lessons --check)
 
