@@ -36,11 +36,9 @@ std::string with_names_of(const Track& track, std::string markdown) {
           "rotation_invariant", "merges_once", "tiles_of", "turned_clockwise"}) {
         markdown = replace_all(markdown, as_code(function), as_code(track.spelling(function)));
     }
-    for (const std::string file :
-         {"merge_line", "four_directions", "rotate", "rotate_and_push", "tile_walk", "properties",
-          "search", "pruned_search", "super2048", "super2048_refactored", "boj12100", "boj12094"}) {
-        const std::string in_cpp = cpp_track().file_name(file);
-        const std::string own = track.file_name(file);
+    for (const CourseStep* step : steps()) {
+        const std::string in_cpp = cpp_track().file_name(step->name);
+        const std::string own = track.file_name(step->name);
         markdown = replace_all(markdown, as_code(in_cpp), as_code(own));
         const fs::path workspace = "workspace";
         markdown = replace_all(markdown, (workspace / in_cpp).string(),
