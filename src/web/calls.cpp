@@ -159,6 +159,11 @@ const CourseStep& step_in(const Json& request, const Workspace& workspace) {
     return step;
 }
 
+Sentence why_too_large() {
+    return say("The request is too large. A source file may have {megabytes} MB.",
+               {{"megabytes", largest_source_bytes >> 20}});
+}
+
 Reply reply_to(Site& site, const std::string& call, const std::string& body) {
     // Copying a value that is nested deeply enough would overflow the stack.
     const auto is_shallow = [](int depth, Json::parse_event_t /*event*/, Json& /*value*/) {

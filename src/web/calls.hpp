@@ -19,6 +19,7 @@ struct Reply {
 };
 
 Reply refusal(int status, const Sentence& reason);
+Sentence why_too_large();
 
 // Whatever the body holds, it replies.
 Reply reply_to(Site& site, const std::string& call, const std::string& body);

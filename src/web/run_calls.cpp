@@ -23,8 +23,7 @@ std::string text_in(const Json& request, const char* key) {
 Source pasted_in(const Json& request) {
     Source source{"program", decode_text(request.at("text").get<std::string>())};
     if (source.text.size() > largest_source_bytes) {
-        throw TooLarge(say("The request is too large. A source file may have {megabytes} MB.",
-                           {{"megabytes", largest_source_bytes >> 20}}));
+        throw TooLarge(why_too_large());
     }
     for (const Language* language : languages()) {
         source.name +=

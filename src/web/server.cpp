@@ -67,8 +67,7 @@ std::optional<Reply> refusal_of(const Request& request, const Keys& keys) {
     if (request.has_header("Transfer-Encoding") || request.has_header("Content-Encoding") ||
         (request.method != "GET" && !request.has_header("Content-Length")) ||
         length > largest_body_bytes) {
-        return refusal(413, say("The request is too large. A source file may have {megabytes} MB.",
-                                {{"megabytes", largest_source_bytes >> 20}}));
+        return refusal(413, why_too_large());
     }
     return std::nullopt;
 }
