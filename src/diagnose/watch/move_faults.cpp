@@ -170,7 +170,7 @@ std::optional<Lead> repeated_direction(Study& study) {
     };
     std::set<Shape> results;
     std::map<std::string, const Step*> calls;
-    for (const Step* step : whole_moves(0, study.roles)) {
+    for (const Step* step : whole_moves(study.roles)) {
         if (is_first_move(*step)) {
             calls.emplace(call_text(*step->frame), step);
             results.insert(boards.shape(step->after));

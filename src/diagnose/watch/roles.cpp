@@ -207,11 +207,11 @@ bool makes_moves(const Function* function, const Roles& roles) {
     return roles.contains(function) && roles.at(function).operation == Operation::move;
 }
 
-std::vector<const Step*> whole_moves(int run, const Roles& roles) {
+std::vector<const Step*> whole_moves(const Roles& roles) {
     std::vector<const Step*> played;
     for (const auto& [function, role] : roles) {
         for (const Step& step : role.steps) {
-            if (makes_moves(function, roles) && step.frame->run == run &&
+            if (makes_moves(function, roles) && step.frame->run == 0 &&
                 step.frame->caller != nullptr &&
                 !makes_moves(step.frame->caller->function, roles)) {
                 played.push_back(&step);

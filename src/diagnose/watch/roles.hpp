@@ -32,7 +32,7 @@ const Step* step_of(const Frame* frame, const Roles& roles);
 
 bool makes_moves(const Function* function, const Roles& roles);
 
-// The moves of one run that are no part of another call's move, in the order of play.
-std::vector<const Step*> whole_moves(int run, const Roles& roles);
+// The moves of run 0 that are no part of another call's move, in the order of play.
+std::vector<const Step*> whole_moves(const Roles& roles);
 
 }  // namespace kit2048

@@ -38,7 +38,7 @@ std::vector<const Frame*> entries_of(const Study& study, int run) {
 
 Location searcher(const Study& study, const Sentence& note) {
     const std::vector<const Frame*> entries = entries_of(study, 0);
-    const std::vector<const Step*> played = whole_moves(0, study.roles);
+    const std::vector<const Step*> played = whole_moves(study.roles);
     // A recursion that lists all the sequences has done its part, so look at what plays them.
     const bool lists_them_all = study.recursion.board == nullptr && entries.size() == 1 &&
                                 is_full_tree(*entries.front(), study.moves);

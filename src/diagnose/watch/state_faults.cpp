@@ -279,7 +279,7 @@ std::optional<Lead> never_restored(Study& study) {
     const int moves = study.moves;
     Boards& boards = study.recording.boards;
     const BoardId input = study.recording.runs.front().input;
-    const std::vector<const Step*> played = whole_moves(0, study.roles);
+    const std::vector<const Step*> played = whole_moves(study.roles);
     const auto from_input = std::ranges::count_if(played, [&](const Step* step) {
         return boards.shape(step->before) == boards.shape(input);
     });
