@@ -224,6 +224,9 @@ std::optional<Lead> never_a_move(Study& study) {
     constexpr std::size_t fewest_boards = 20;
     const Boards& boards = study.recording.boards;
     const Run& run = study.recording.runs.front();
+    if (run.first_in_detail == SIZE_MAX || study.rich.size() != 1) {
+        return std::nullopt;
+    }
     std::set<const Variable*> holders;
     std::set<Shape> made;
     std::vector<const Write*> changes;
@@ -240,8 +243,7 @@ std::optional<Lead> never_a_move(Study& study) {
     const auto merger = std::ranges::find_if(changes, [&](const Write* write) {
         return largest_tile(boards[*write->grid]) > largest_tile(boards[run.input]);
     });
-    if (run.first_in_detail == SIZE_MAX || study.rich.size() != 1 || made.size() < fewest_boards ||
-        merger == changes.end()) {
+    if (made.size() < fewest_boards || merger == changes.end()) {
         return std::nullopt;
     }
     const Write& write = **merger;
