@@ -49,11 +49,11 @@ Work with_points(Work work, const Assignment& assignment) {
 std::vector<Source> sources_for(const Result& part, const Work& work,
                                 const Assignment& assignment) {
     std::vector<Source> sources = work.submission.sources;
+    if (assignment.problem != nullptr || sources.empty()) {
+        return sources;
+    }
+    const Exercise& exercise = find_exercise(part.name);
     std::erase_if(sources, [&](const Source& source) {
-        if (assignment.problem != nullptr) {
-            return false;
-        }
-        const Exercise& exercise = find_exercise(part.name);
         return !is_file_of(exercise, source.name) ||
                is_untouched(source, stub_of(exercise, track_of(source.name)));
     });

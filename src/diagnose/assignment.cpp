@@ -68,15 +68,16 @@ Result not_attempted(const std::string& name, Seed seed) {
 Result grade_program_in(Sources sources, const Assignment& assignment,
                         const GradeOptions& options) {
     const Problem& problem = *assignment.problem;
-    const auto untouched = std::erase_if(sources, [](const Source& source) {
-        return std::ranges::any_of(languages(), [&](const Language* language) {
-            // Its one comment is in the language of the handout.
-            const auto code_in = [&](const Source& file) {
-                return Source{"", without_comments(file.text, language->syntax, true)};
-            };
-            return is_untouched(code_in(source), code_in(starter_in(*language)));
-        });
-    });
+    std::size_t untouched = 0;
+    for (const Language* language : languages()) {
+        // A starter's one comment is in the language of the handout.
+        const auto code_in = [&](const Source& file) {
+            return Source{"", without_comments(file.text, language->syntax, true)};
+        };
+        const Source starter = code_in(starter_in(*language));
+        untouched += std::erase_if(
+            sources, [&](const Source& source) { return is_untouched(code_in(source), starter); });
+    }
     Sources starts = entry_points(sources);
     const auto is_refused = [&](const Source& start) {
         return language_refusal(start, assignment, options.seed).has_value();
