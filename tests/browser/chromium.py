@@ -1,8 +1,11 @@
 """Headless Chromium, driven over its DevTools pipe."""
+import base64
 import json
 import os
+import pathlib
 import subprocess
 
+SCREENSHOTS = pathlib.Path(__file__).resolve().parents[2] / "build/screenshots"
 FLAGS = ["--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
          "--disable-background-networking", "--disable-component-update",
          "--remote-debugging-pipe"]
@@ -66,6 +69,14 @@ class Chromium:
         for kind in ("keyDown", "keyUp"):
             self.call("Input.dispatchKeyEvent", type=kind, key=key, windowsVirtualKeyCode=code,
                       text=text)
+
+    def resize(self, width, height):
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                  deviceScaleFactor=1, mobile=False)
+
+    def save(self, name, method="Page.captureScreenshot", **params):
+        SCREENSHOTS.mkdir(exist_ok=True)
+        (SCREENSHOTS / name).write_bytes(base64.b64decode(self.call(method, **params)["data"]))
 
     def close(self):
         self.process.communicate()

@@ -1,5 +1,4 @@
 """The book and its moving figures in a real browser. Screenshots are left in build/screenshots."""
-import base64
 import json
 import pathlib
 import re
@@ -56,8 +55,7 @@ class BookTest(unittest.TestCase):
 
     def open(self, chapter: int, width: int = 1000, scheme: str = "light",
              motion: str = "reduce") -> None:
-        self.browser.call("Emulation.setDeviceMetricsOverride", width=width, height=900,
-                          deviceScaleFactor=1, mobile=False)
+        self.browser.resize(width, 900)
         self.browser.call("Emulation.setEmulatedMedia", features=[
             {"name": "prefers-color-scheme", "value": scheme},
             {"name": "prefers-reduced-motion", "value": motion}])
@@ -98,9 +96,7 @@ class BookTest(unittest.TestCase):
 
     def save(self, name: str) -> None:
         self.on(".panel", "it.parentNode.scrollIntoView()")
-        path = ROOT / "build/screenshots" / f"book-{name}.png"
-        path.parent.mkdir(exist_ok=True)
-        path.write_bytes(base64.b64decode(self.browser.call("Page.captureScreenshot")["data"]))
+        self.browser.save(f"book-{name}.png")
 
     def test_the_move_and_each_last_step_agree_with_the_reference(self) -> None:
         self.open(1)

@@ -1,5 +1,4 @@
 """The class report in a real browser. Screenshots are left in build/screenshots."""
-import base64
 import pathlib
 import shutil
 import subprocess
@@ -48,8 +47,7 @@ class ReportTest(unittest.TestCase):
         self.browser.open(self.index)
 
     def resize(self, width):
-        self.browser.call("Emulation.setDeviceMetricsOverride", width=width, height=800,
-                          deviceScaleFactor=1, mobile=False)
+        self.browser.resize(width, 800)
 
     def column(self, number):
         return self.browser.value_of(VISIBLE_ROWS.format(number))
@@ -69,10 +67,7 @@ class ReportTest(unittest.TestCase):
         self.fail("the keyboard never reaches " + condition)
 
     def save(self, name, method="Page.captureScreenshot"):
-        path = ROOT / "build/screenshots" / name
-        path.parent.mkdir(exist_ok=True)
-        reply = self.browser.call(method, captureBeyondViewport=True)
-        path.write_bytes(base64.b64decode(reply["data"]))
+        self.browser.save(name, method, captureBeyondViewport=True)
 
     def check_page_is_inert(self):
         self.assertIn(MARKUP, self.browser.value_of("document.body.innerText"))

@@ -1,5 +1,4 @@
 """`kit2048 web` in a real browser. Screenshots are left in build/screenshots."""
-import base64
 import json
 import pathlib
 import shutil
@@ -52,8 +51,7 @@ class SiteTest(unittest.TestCase):
         server.stdout.close()
 
     def emulate(self, width, scheme):
-        self.browser.call("Emulation.setDeviceMetricsOverride", width=width, height=860,
-                          deviceScaleFactor=1, mobile=False)
+        self.browser.resize(width, 860)
         self.browser.call("Emulation.setEmulatedMedia",
                           features=[{"name": "prefers-color-scheme", "value": scheme}])
 
@@ -108,9 +106,7 @@ class SiteTest(unittest.TestCase):
             self.assertLessEqual(self.browser.value_of("document.documentElement.scrollWidth"),
                                  width)
             self.do("document.getElementById('bench').scrollIntoView()")
-            path = ROOT / f"build/screenshots/site-{name}-{width}-{scheme}.png"
-            path.parent.mkdir(exist_ok=True)
-            path.write_bytes(base64.b64decode(self.browser.call("Page.captureScreenshot")["data"]))
+            self.browser.save(f"site-{name}-{width}-{scheme}.png")
 
     def test_a_dropped_program_is_judged_stepped_through_and_kept(self):
         self.visit("judge/boj12100")
