@@ -45,7 +45,6 @@ const std::vector<Advice> usual_java_errors{
             "it one where it is declared.")},
 };
 
-// They are shown under the listing, which is not wrapped.
 const std::vector<Advice> usual_java_crashes{
     {{"java.lang.ArrayIndexOutOfBoundsException*"},
      phrase("An array of length n has the indices 0 to n - 1.")},

@@ -47,10 +47,6 @@ void remove_abandoned_scratch(const fs::path& parent) {
     }
 }
 
-}  // namespace
-
-namespace {
-
 // The C library translates its own messages only where a locale is installed.
 Sentence cause_of(int error) {
     static const std::map<int, const char*> usual{{ENOENT, phrase("No such file or directory")},
