@@ -35,15 +35,35 @@ std::vector<Location> in_sources(const std::vector<Location>& locations, const P
 }
 
 // The grade stands, whatever becomes of the watcher, and whatever a program writes into its trace.
-std::optional<Lead> lead_on(const Contestant& contestant,
+std::optional<Lead> lead_on(const Contestant& contestant, const Mistake* named,
                             const std::vector<Observation>& failures) {
     try {
-        return failures.empty() ? std::nullopt : Watcher(contestant).find_lead(failures);
+        return failures.empty() ? std::nullopt : Watcher(contestant).find_lead(failures, named);
     } catch (const Cancelled&) {
         throw;
     } catch (const std::exception&) {
         return std::nullopt;
     }
+}
+
+// A wrong move is seen as it is made. But a count, a copy or a score can be mended at either end
+// of a call, so with two such places the headline names both.
+Sentence headline_of(const Lead& lead, const Sentence& mistake) {
+    const auto place = [](const Location& at) {
+        const std::vector<Argument> facts{{"function", at.function}, {"line", at.line}};
+        return at.is_top_level() ? say("the top-level code (line {line})", facts)
+                                 : say("{function} (line {line})", facts);
+    };
+    const Location& first = lead.locations.front();
+    const auto other = std::ranges::find_if(
+        lead.locations, [&](const Location& each) { return each.function != first.function; });
+    const Sentence where =
+        lead.cause == Cause::move || other == lead.locations.end()
+            ? place(first)
+            : say("{place} or {other}", {{"place", place(first)}, {"other", place(*other)}});
+    return !mistake.empty() && (lead.cause == Cause::move || lead.fault.empty())
+               ? say("in {place}, {mistake}", {{"place", where}, {"mistake", mistake}})
+               : say("{place} {fault}", {{"place", where}, {"fault", lead.fault}});
 }
 
 Diagnosis with_lead(Diagnosis diagnosis, const Lead& lead) {
@@ -56,14 +76,7 @@ Diagnosis with_lead(Diagnosis diagnosis, const Lead& lead) {
         diagnosis.mistake.reset();
         diagnosis.explanation = {};
     }
-    const Location& first = lead.locations.front();
-    const std::vector<Argument> facts{{"function", first.function},
-                                      {"line", first.line},
-                                      {"fault", lead.fault},
-                                      {"mistake", diagnosis.headline}};
-    diagnosis.headline = diagnosis.mistake && lead.cause == Cause::move
-                             ? say("in {function} (line {line}), {mistake}", facts)
-                             : say("{function} (line {line}) {fault}", facts);
+    diagnosis.headline = headline_of(lead, diagnosis.mistake ? diagnosis.headline : Sentence());
     diagnosis.cause = lead.cause;
     diagnosis.locations = lead.locations;
     diagnosis.scene = lead.scene;
@@ -81,15 +94,16 @@ Diagnosis located(Diagnosis diagnosis, const Contestant& contestant, const Obser
     std::vector<Observation> failures{example};
     std::ranges::copy_if(observations, std::back_inserter(failures), &Observation::failed);
     std::erase_if(failures, [](const Observation& seen) { return !seen.actual; });
-    std::optional<Lead> lead = lead_on(contestant, failures);
+    const Mistake* const named = diagnosis.mistake ? &find_mistake(*diagnosis.mistake) : nullptr;
+    std::optional<Lead> lead = lead_on(contestant, named, failures);
     if (lead) {
         lead->locations = in_sources(lead->locations, contestant.program);
     }
     if (lead && !lead->locations.empty()) {
         return with_lead(diagnosis, *lead);
     }
-    if (diagnosis.mistake) {
-        diagnosis.cause = find_mistake(*diagnosis.mistake).cause;
+    if (named != nullptr) {
+        diagnosis.cause = named->cause;
     }
     diagnosis.findings.push_back(
         say("The kit cannot tell, from the boards that it saw inside your program, where it goes "

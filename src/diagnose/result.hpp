@@ -16,6 +16,9 @@ struct Counterexample : Drawing {
     std::optional<Case> item{};  // The case that a program got wrong. It is not stored.
 };
 
+// Stands for a function where the code is in none, as at the top of a script.
+inline constexpr std::string_view top_level = "<module>";
+
 // A place in the student's code that there is evidence against.
 struct Location {
     std::string file;
@@ -24,9 +27,12 @@ struct Location {
     Sentence note;
     std::string code{};  // That line.
 
+    bool is_top_level() const { return function == top_level; }
     Sentence sentence() const {
-        return say("{file}, line {line}, in {function}: {note}.",
-                   {{"file", file}, {"line", line}, {"function", function}, {"note", note}});
+        const std::vector<Argument> facts{
+            {"file", file}, {"line", line}, {"function", function}, {"note", note}};
+        return is_top_level() ? say("{file}, line {line}: {note}.", facts)
+                              : say("{file}, line {line}, in {function}: {note}.", facts);
     }
 };
 

@@ -35,7 +35,8 @@ BOOST_AUTO_TEST_CASE(no_correct_program_is_suspected) {
     for (const char* name :
          {"inline_move.c", "tile_walk.c", "layers.cpp", "queue_of_structs.cpp", "HalfMoves.java",
           "Sequences.java", "never_turns_back.py", "product_of_moves.py",
-          "queue_without_functions.py", "whole_sequences.c"}) {
+          "queue_without_functions.py", "whole_sequences.c", "inline_sequences.py",
+          "flags_and_references.cpp"}) {
         const Source source = style(name);
         Sandbox sandbox(best_isolation());
         const Watcher watcher(
@@ -126,6 +127,22 @@ BOOST_AUTO_TEST_CASE(stale_and_shared_state_is_shown_with_its_variable) {
                                   "board = board == null ? start : board;")) == "state main");
 }
 
+BOOST_AUTO_TEST_CASE(old_flags_are_blamed_on_the_move_that_left_them) {
+    BOOST_TEST(lead_in(style_with("flags_and_references.cpp",
+                                  "std::memset(merged, 0, sizeof merged);  // columns", "")) ==
+               "state along_columns");
+}
+
+BOOST_AUTO_TEST_CASE(sequences_that_are_played_with_no_function_are_watched_line_by_line) {
+    const Result tripled = style_with("inline_sequences.py", "2 * board", "4 * board");
+    BOOST_TEST(lead_in(tripled) == "move <module>");
+    BOOST_TEST(contains(report_of(tripled), "the top-level code (line 15)"));
+    BOOST_TEST(!contains(report_of(tripled), "<module>"));
+    BOOST_TEST(
+        contains(report_of(style_with("inline_sequences.py", "[row[:] for row in start]", "start")),
+                 "After 5 moves, start was not set back"));
+}
+
 BOOST_AUTO_TEST_CASE(a_search_is_shown_the_move_that_it_never_tried) {
     const Result three_ways = style_with("tile_walk.c", "way < 4", "way < 3");
     BOOST_TEST(lead_in(three_ways) == "search search");
@@ -141,6 +158,13 @@ BOOST_AUTO_TEST_CASE(scoring_is_shown_the_board_that_held_the_answer) {
                                      "c < n; c++) {\n            if");
     BOOST_TEST(lead_in(result) == "scoring score");
     BOOST_TEST(contains(report_of(result), "board held the answer"));
+}
+
+BOOST_AUTO_TEST_CASE(a_scorer_is_blamed_only_for_boards_that_it_was_shown) {
+    const Result partial = style_with("flags_and_references.cpp", "n * n; cell++) {\n        best",
+                                      "n * n - n; cell++) {\n        best");
+    BOOST_TEST(lead_in(partial) == "scoring score");
+    BOOST_TEST(contains(in_words(partial.headline), " or search (line "));
 }
 
 BOOST_AUTO_TEST_CASE(when_the_watcher_is_blind_it_says_so_and_what_to_try) {

@@ -1,9 +1,11 @@
 #include "diagnose/watch/helpers.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "base/text.hpp"
+#include "reference/lines.hpp"
 
 namespace kit2048 {
 namespace {
@@ -45,14 +47,51 @@ bool walks_backwards(const Boards& boards, const Frame& helper, Direction wall, 
            changes_cell(boards, helper, argument(helper, first), argument(helper, first + 1));
 }
 
+bool changes_rows_and_columns(const Board& before, const Board& after) {
+    return std::ranges::all_of(std::array{Direction::left, Direction::up}, [&](Direction wall) {
+        int changed = 0;
+        for (int index = 0; index < before.size(); ++index) {
+            changed +=
+                line_from_wall(before, wall, index) != line_from_wall(after, wall, index) ? 1 : 0;
+        }
+        return changed > 1;
+    });
+}
+
+// A pointer to a board that lies in one piece is seen as a list of its first cells too.
+bool is_pointer_into_board(const Write& write, const Boards& boards) {
+    return std::ranges::any_of(write.frame->before, [&](const auto& entry) {
+        return entry.first.first == write.variable && boards.has_tiles(entry.second);
+    });
+}
+
+// The functions that were seen to merge tiles in a list that they were given.
+std::set<const Function*> mergers_of_lists(const Recording& recording) {
+    std::set<const Function*> mergers;
+    std::map<const Frame*, Line> given;
+    for (const Write& write : recording.runs.front().writes) {
+        const Line tiles = tiles_of(write.list);
+        if (write.is_given && !tiles.empty()) {
+            given.emplace(write.frame, tiles);
+        } else if (const auto list = given.find(write.frame);
+                   list != given.end() && tiles.size() < list->second.size() &&
+                   std::reduce(tiles.begin(), tiles.end()) ==
+                       std::reduce(list->second.begin(), list->second.end())) {
+            mergers.insert(write.frame->function);
+        }
+    }
+    return mergers;
+}
+
 }  // namespace
 
-std::vector<Write> without_setters(std::span<const Write> writes, const Frame& frame) {
+std::vector<Write> without_setters(const Boards& boards, std::span<const Write> writes,
+                                   const Frame& frame) {
     std::map<const Frame*, int> counts;
     std::set<const Function*> does_more{frame.function};
     for (const Write& write : writes) {
         const Frame& call = *write.frame;
-        if (!write.list.empty()) {
+        if (!write.list.empty() && !is_pointer_into_board(write, boards)) {
             does_more.insert(call.function);
         }
         if (!write.is_given && write.grid &&
@@ -81,6 +120,31 @@ const Frame* backwards_walker(const Boards& boards, std::span<const Write> write
                });
     });
     return found != writes.end() ? found->frame : nullptr;
+}
+
+const Frame* idle_merger(const Recording& recording, std::span<const Write> writes,
+                         const Frame& frame, const std::vector<Line>& unmerged) {
+    const std::set<const Function*> mergers = mergers_of_lists(recording);
+    const auto found = std::ranges::find_if(writes, [&](const Write& write) {
+        return write.is_given && write.frame != &frame && mergers.contains(write.frame->function) &&
+               std::ranges::count(unmerged, tiles_of(write.list)) > 0;
+    });
+    return found != writes.end() ? found->frame : nullptr;
+}
+
+const Frame* tile_loser(const Boards& boards, const Frame& frame, BoardId given) {
+    const auto sum = [&](BoardId board) { return sum_of_tiles(boards[board]); };
+    for (const Frame* call : frame.calls) {
+        for (const auto& [place, before] : call->before) {
+            const auto after = call->after.find(place);
+            if (after != call->after.end() && boards.shape(before) == boards.shape(given) &&
+                boards.has_tiles(after->second) && sum(after->second) != sum(given) &&
+                changes_rows_and_columns(boards[before], boards[after->second])) {
+                return call;
+            }
+        }
+    }
+    return nullptr;
 }
 
 }  // namespace kit2048

@@ -8,10 +8,6 @@ Location location_of(const Function& function, const Sentence& note, int line) {
     return {function.file, line > 0 ? line : function.line, function.name, note};
 }
 
-Location somewhere_in(const Function& mover) {
-    return location_of(mover, say("the wrong move is made in here"));
-}
-
 Sentence changed_by(const Frame& call) {
     return say("Your program called {call}, and the board changed like this:",
                {{"call", call_text(call)}});
@@ -22,8 +18,8 @@ std::string call_text(const Frame& frame) {
     for (const auto& [name, value] : frame.arguments) {
         arguments.append(arguments.empty() ? "" : ", ").append(name).append("=").append(value);
     }
-    return frame.function->name +
-           (frame.function->name.starts_with('<') ? "" : "(" + arguments + ")");
+    const Function& function = *frame.function;
+    return function.name == top_level ? function.file : function.name + "(" + arguments + ")";
 }
 
 std::string name_of(const Variable& variable) {

@@ -9,7 +9,7 @@ namespace kit2048 {
 
 struct Lead {
     Cause cause;
-    Sentence fault;  // Half a line, to follow the first location.
+    Sentence fault;  // Half a line, to follow the place. Empty if the mistake's name says it all.
     std::vector<Location> locations;
     Scene scene{};
     std::vector<Sentence> findings{};
@@ -17,14 +17,14 @@ struct Lead {
     std::vector<Sighting> replay{};
 };
 
-// Runs the program again on the input of a run, with every line watched from that moment on.
-// Returns the number of the new run, in the recording that it is given.
-using CloserLook = std::function<int(Recording&, const Board& input, int moment)>;
+// Adds another run on the same input, with every line watched from the start of the step on.
+using CloserLook = std::function<const Run&(const Step&)>;
 
 // A search, watched on a rich board in run 0, and on one that it gets wrong in run 1.
 struct Study {
     Recording& recording;
     int moves;
+    const Mistake* named;  // By its answers alone. May be null.
     CloserLook look_closer;
     Recursion recursion = recursion_in(recording);
     Roles roles = roles_in(recording, recursion.functions);
@@ -33,9 +33,6 @@ struct Study {
 
 // At the line where the function is defined, unless another is given.
 Location location_of(const Function& function, const Sentence& note, int line = 0);
-
-// For a wrong move that cannot be narrowed any further.
-Location somewhere_in(const Function& mover);
 
 // The caption for a board before and after this call.
 Sentence changed_by(const Frame& call);

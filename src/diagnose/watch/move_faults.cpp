@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "diagnose/watch/flag_faults.hpp"
 #include "diagnose/watch/narrow.hpp"
 #include "diagnose/watch/replay.hpp"
 #include "diagnose/watch/state_faults.hpp"
@@ -74,24 +75,17 @@ Sentence directions_affected(const Role& role, const Roles& roles) {
                    naming(phrase("No wrong board came out of {functions}."), others[1])});
 }
 
-Lead lead_in(Boards& boards, std::span<const Write> writes, const Frame& frame,
-             const WrongMove& move) {
-    return {.cause = Cause::move,
-            .fault = say("makes a wrong move"),
-            .locations = narrow(boards, writes, frame, move),
-            .replay = replay_of_move(boards, writes, move)};
-}
-
-// The same step once more, line by line.
-Lead locate(const Step& step, const WrongMove& move, Study& study) {
-    const Run& run = study.recording.runs[step.frame->run];
-    Recording closer;
-    const Run& detail =
-        closer.runs[study.look_closer(closer, study.recording.boards[run.input], step.moment)];
-    const auto frame = std::ranges::find(closer.frames, step.frame->entered, &Frame::entered);
-    if (detail.first_in_detail == SIZE_MAX || frame == closer.frames.end() ||
-        *frame->function != *step.frame->function) {
-        return {Cause::move, say("makes a wrong move"), {somewhere_in(*step.frame->function)}};
+// The same step once more, line by line, and the call that makes it in that run. No writes if that
+// call is not seen again.
+std::pair<const Frame*, std::span<const Write>> line_by_line(const Step& step, Study& study) {
+    const Run& detail = study.look_closer(step);
+    const std::deque<Frame>& frames = study.recording.frames;
+    const auto frame = std::find_if(frames.rbegin(), frames.rend(), [&](const Frame& each) {
+        return each.entered == step.frame->entered;
+    });
+    if (detail.first_in_detail == SIZE_MAX || &study.recording.runs[frame->run] != &detail ||
+        frame->function != step.frame->function) {
+        return {step.frame, {}};
     }
     const auto first = std::ranges::find_if(detail.writes, [&](const Write& write) {
         return write.moment > step.moment ||
@@ -99,11 +93,11 @@ Lead locate(const Step& step, const WrongMove& move, Study& study) {
     });
     const auto last = std::find_if(first, detail.writes.end(), [&](const Write& write) {
         const bool is_next_branch = write.frame != &*frame &&
-                                    *write.frame->function == *frame->function &&
-                                    study.recursion.functions.contains(step.frame->function);
+                                    write.frame->function == frame->function &&
+                                    study.recursion.functions.contains(frame->function);
         return !is_within(write.frame, &*frame) || is_next_branch;
     });
-    return lead_in(closer.boards, {first, last}, *frame, move);
+    return {&*frame, {first, last}};
 }
 
 std::vector<Location> false_turners(Study& study) {
@@ -147,11 +141,18 @@ Lead lead_from(const WrongSteps& wrong, Study& study) {
     const Sentence caption = is_a_call ? changed_by(*step.frame)
                                        : say("Within {call}, one move changed the board like this:",
                                              {{"call", call_text(*step.frame)}});
-    Lead lead = wrong.writes.empty() ? locate(step, move, study)
-                                     : lead_in(boards, wrong.writes, *step.frame, move);
-    lead.scene = scene_of(caption, move);
-    if (const auto state = state_behind(wrong, lead, study)) {
-        return *state;
+    if (auto shared = shared_rows_behind(wrong, study)) {
+        return *shared;
+    }
+    const auto [frame, writes] =
+        wrong.writes.empty() ? line_by_line(step, study) : std::pair(step.frame, wrong.writes);
+    Lead lead{.cause = Cause::move,
+              .fault = say("makes a wrong move"),
+              .locations = narrow(study.recording, writes, *frame, move),
+              .scene = scene_of(caption, move),
+              .replay = replay_of_move(boards, writes, move)};
+    if (auto flags = flags_behind(wrong, *frame, writes, step.after, lead, study)) {
+        return *flags;
     }
     lead.mistake = wrong.operation == Operation::move ? mistake_in(steps, boards) : nullptr;
     lead.cause = lead.mistake != nullptr ? lead.mistake->cause : lead.cause;

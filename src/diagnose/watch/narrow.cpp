@@ -188,9 +188,10 @@ Scene scene_of(const Sentence& caption, const WrongMove& move) {
              marked_against(picture_of(say("after"), move.after), correct), correct}};
 }
 
-std::vector<Location> narrow(Boards& boards, Writes as_traced, const Frame& frame,
+std::vector<Location> narrow(Recording& recording, Writes as_traced, const Frame& frame,
                              const WrongMove& move) {
-    const std::vector<Write> own = without_setters(as_traced, frame);
+    Boards& boards = recording.boards;
+    const std::vector<Write> own = without_setters(boards, as_traced, frame);
     const Writes writes = own;
     if (const Frame* const walker = backwards_walker(boards, writes, frame, move.wall)) {
         return {location_of(*walker->caller->function,
@@ -222,7 +223,22 @@ std::vector<Location> narrow(Boards& boards, Writes as_traced, const Frame& fram
 
     std::vector<Location> locations;
     const std::set<const Function*> helpers = helpers_in(writes, frame);
-    if (writer != nullptr) {
+    const Frame* const loser = tile_loser(boards, frame, given);
+    std::vector<Line> unmerged;
+    for (const WrongLine& line : wrong_lines_of(move)) {
+        if (line.was_given && tiles_of(line.made).size() > tiles_of(line.correct).size()) {
+            unmerged.push_back(tiles_of(line.made));
+        }
+    }
+    const Frame* const idler = idle_merger(recording, writes, frame, unmerged);
+    if (loser != nullptr && (writer == nullptr || !is_within(writer->frame, loser)) &&
+        (whole == nullptr || !is_within(whole->frame, loser))) {
+        locations.push_back(
+            location_of(*loser->function, say("the board first goes wrong in here")));
+    } else if (idler != nullptr && (writer == nullptr || !is_within(writer->frame, idler))) {
+        locations.push_back(location_of(
+            *idler->function, say("is given tiles that should merge, and does not merge them")));
+    } else if (writer != nullptr) {
         const bool is_result = writer->variable->name.starts_with("return");
         locations.push_back(location_of(*writer->frame->function,
                                         is_result ? say("returned the wrong tiles")
@@ -238,7 +254,7 @@ std::vector<Location> narrow(Boards& boards, Writes as_traced, const Frame& fram
             location_of(**helpers.begin(), say("the only function that changed the board")));
     }
     if (locations.empty() || locations.front().function != frame.function->name) {
-        locations.push_back(somewhere_in(*frame.function));
+        locations.push_back(location_of(*frame.function, say("the wrong move is made in here")));
     }
     return locations;
 }

@@ -19,7 +19,7 @@ Scene scene_of(const Sentence& caption, const WrongMove& move);
 
 // The writes are in detail, and are those by which `frame` made the move. The best lead comes
 // first.
-std::vector<Location> narrow(Boards& boards, std::span<const Write> as_traced, const Frame& frame,
-                             const WrongMove& move);
+std::vector<Location> narrow(Recording& recording, std::span<const Write> as_traced,
+                             const Frame& frame, const WrongMove& move);
 
 }  // namespace kit2048

@@ -76,7 +76,7 @@ std::optional<Lead> lead_on_one_move(Recording& recording, const Observation& fa
                  move)};
     lead.replay = replay_of_move(boards, run.writes, move);
     if (printed == given || !boards.allows(Operation::move, given, printed)) {
-        lead.locations = narrow(boards, run.writes, *frame, move);
+        lead.locations = narrow(recording, run.writes, *frame, move);
         return printed == given && recording.functions.size() > 1 ? std::nullopt
                                                                   : std::optional(lead);
     }

@@ -159,9 +159,16 @@ Lead scoring_lead(const Study& study, const Observation& failure, const Descenda
                            "the last too."),
                        see("what-to-score")}),
                say("The moves look correct, and the search gets as far as the answer.")}};
-    lead.locations.push_back(searcher(study, say("decides which boards are scored")));
+    // A scorer cannot miss what it is never shown.
+    const bool is_withheld =
+        !lead.locations.empty() &&
+        is_never_shown(study, lead.locations.front(), failure.expected.front());
+    lead.locations.insert(is_withheld ? lead.locations.begin() : lead.locations.end(),
+                          searcher(study, say("decides which boards are scored")));
     if (is_given) {
-        const bool comes_first = scores_as_it_merges(study, lead.locations.front());
+        const bool comes_first =
+            scores_as_it_merges(study, lead.locations.front()) ||
+            (study.named != nullptr && study.named->id == "scores_only_merges");
         lead.locations.insert(
             comes_first ? lead.locations.begin() : lead.locations.end(),
             location_of(*holder.first_held->frame->function,
@@ -213,6 +220,22 @@ std::optional<Lead> search_or_scoring(Study& study, const Observation& failure) 
                                             after_moves(*answer, lineage, boards),
                                             answer->moves == 0))
                : std::nullopt;
+}
+
+std::optional<Lead> lead_by_name(const Study& study, const Observation& failure) {
+    if (study.named == nullptr || !study.recording.runs.front().has_held_input) {
+        return std::nullopt;
+    }
+    Lead lead{study.named->cause, {}, {}};
+    if (lead.cause == Cause::scoring) {
+        lead.locations = scorers(study, failure.expected.front());
+    } else if (lead.cause == Cause::search && !study.recursion.functions.empty()) {
+        lead.locations = {searcher(study, say("decides which moves are tried"))};
+    }
+    lead.findings = {
+        say("The mistake is known from the program's answers. The place is where it does that job; "
+            "no wrong step was seen there.")};
+    return lead;
 }
 
 }  // namespace kit2048

@@ -13,4 +13,7 @@ Lead scoring_lead(const Study& study, const Observation& failure, const Descenda
 // `failure` is the case of run 1.
 std::optional<Lead> search_or_scoring(Study& study, const Observation& failure);
 
+// No wrong step was seen, but the answers name a mistake, and the trace shows whose job that is.
+std::optional<Lead> lead_by_name(const Study& study, const Observation& failure);
+
 }  // namespace kit2048

@@ -1,25 +1,52 @@
 #include "diagnose/watch/search_parts.hpp"
 
 #include <algorithm>
+#include <climits>
 
 namespace kit2048 {
 namespace {
 
-// Whether every call down to this depth calls itself four times. Only the first calls count: the
-// trace may be cut, or leave the function out from then on.
-bool is_full_tree(const Frame& node, int depth, int since) {
-    constexpr int moments_always_traced = 300;
+// From this many calls on, a watcher may leave a function out.
+constexpr int calls_always_traced = 200;
+
+// Whether every call down to this depth calls itself four times. Only those that end `until` then
+// count: the trace may be cut, or leave the function out later.
+bool is_full_tree(const Frame& node, int depth, int until) {
     std::vector<const Frame*> children = node.calls;
     std::erase_if(children, [&](const Frame* call) { return call->function != node.function; });
-    const bool is_whole = node.left != 0 && node.left < since + moments_always_traced;
+    const bool is_whole = node.left != 0 && node.left < until;
     return (!is_whole || children.size() == (depth == 0 ? 0 : all_directions.size())) &&
            std::ranges::all_of(children, [&](const Frame* child) {
-               return depth > 0 && is_full_tree(*child, depth - 1, since);
+               return depth > 0 && is_full_tree(*child, depth - 1, until);
            });
 }
 
-bool is_full_tree(const Frame& root, int depth) {
-    return is_full_tree(root, depth, root.entered);
+bool is_full_tree(const Frame& root, int depth, const Recording& recording) {
+    int calls = 0;
+    const auto last = std::ranges::find_if(recording.frames, [&](const Frame& frame) {
+        return frame.run == root.run && frame.function == root.function &&
+               ++calls == calls_always_traced;
+    });
+    return is_full_tree(root, depth, last != recording.frames.end() ? last->entered : INT_MAX);
+}
+
+// The one function that the search calls on a board, and that neither changes it nor returns a
+// number. It may keep the score through a reference, where no watcher sees it.
+const Function* only_reader(const Study& study) {
+    std::set<const Function*> readers;
+    for (const Frame& frame : study.recording.frames) {
+        if (frame.caller != nullptr && study.recursion.functions.contains(frame.caller->function) &&
+            !study.recursion.functions.contains(frame.function) && !frame.before.empty() &&
+            !study.roles.contains(frame.function)) {
+            readers.insert(frame.function);
+        }
+    }
+    for (const Write& write : study.recording.runs.front().writes) {
+        if (write.variable->name == "return") {
+            readers.erase(write.frame->function);
+        }
+    }
+    return readers.size() == 1 ? *readers.begin() : nullptr;
 }
 
 }  // namespace
@@ -41,7 +68,7 @@ Location searcher(const Study& study, const Sentence& note) {
     const std::vector<const Step*> played = whole_moves(study.roles);
     // A recursion that lists all the sequences has done its part, so look at what plays them.
     const bool lists_them_all = study.recursion.board == nullptr && entries.size() == 1 &&
-                                is_full_tree(*entries.front(), study.moves);
+                                is_full_tree(*entries.front(), study.moves, study.recording);
     if (lists_them_all && !played.empty()) {
         const Frame& move = *played.front()->frame;
         return location_of(*move.caller->function, note, move.called_at);
@@ -58,7 +85,10 @@ Location searcher(const Study& study, const Sentence& note) {
             common = common->caller;
         }
     }
-    common = common != nullptr ? common : &study.recording.frames.front();
+    if (common == nullptr) {  // Only the ends of sequences were seen.
+        const Write* const end = first_change(study.recording, 0);
+        common = end != nullptr ? end->frame : &study.recording.frames.front();
+    }
     const auto mover = std::ranges::find_if(
         common->calls, [&](const Frame* call) { return makes_moves(call->function, study.roles); });
     return location_of(*common->function, note,
@@ -69,8 +99,9 @@ Location chooser(const Study& study, const Descendant& last) {
     const Sentence note = say("decides which moves are tried");
     const std::vector<const Frame*> entries = entries_of(study, 1);
     const bool has_too_few = entries.size() > 1 && entries.size() < all_directions.size();
-    return has_too_few && (last.moves == 0 || is_full_tree(*entries.front(), study.moves) ||
-                           is_full_tree(*entries.front(), study.moves - 1))
+    return has_too_few && (last.moves == 0 ||
+                           is_full_tree(*entries.front(), study.moves, study.recording) ||
+                           is_full_tree(*entries.front(), study.moves - 1, study.recording))
                ? location_of(*entries.front()->caller->function, note, entries.front()->called_at)
                : searcher(study, note);
 }
@@ -82,6 +113,21 @@ bool scores_as_it_merges(const Study& study, const Location& scorer) {
             (frame.caller != nullptr && makes_moves(frame.caller->function, study.roles));
         return frame.function->name == scorer.function && is_in_a_move;
     });
+}
+
+bool is_never_shown(const Study& study, const Location& scorer, int answer) {
+    int calls = 0;
+    for (const Frame& frame : study.recording.frames) {
+        const auto has_answer = [&](const auto& entry) {
+            return largest_tile(study.recording.boards[entry.second]) == answer;
+        };
+        if (frame.function->name == scorer.function && frame.run == 1 &&
+            (++calls == calls_always_traced || frame.before.empty() ||
+             std::ranges::any_of(frame.before, has_answer))) {
+            return false;
+        }
+    }
+    return study.recording.runs[1].is_complete;
 }
 
 std::vector<Location> scorers(const Study& study, int answer) {
@@ -109,6 +155,18 @@ std::vector<Location> scorers(const Study& study, int answer) {
         }
     }
     std::ranges::sort(writes);  // What is first to have a tile in hand took it from the board.
+    // What scores the input as it is read has done its part, if it finds the largest tile.
+    const Run& failing = study.recording.runs[1];
+    if (const auto entries = entries_of(study, 0);
+        !entries.empty() && answer != largest_tile(boards[failing.input])) {
+        std::erase_if(writes, [&](const Write* write) {
+            return write->moment <= entries.front()->entered &&
+                   std::ranges::any_of(failing.writes, [&](const Write& same) {
+                       return same.variable == write->variable && same.moment <= write->moment &&
+                              same.number == largest_tile(boards[failing.input]);
+                   });
+        });
+    }
     std::vector<Location> locations;
     for (const Write* write : writes) {
         // A helper such as max only passes on the tile that its caller found.
@@ -136,6 +194,9 @@ std::vector<Location> scorers(const Study& study, int answer) {
                     ? say("returns a tile as the score")
                     : say("sets {variable} to a tile", {{"variable", name_of(*write->variable)}})));
         }
+    }
+    if (const Function* const reader = locations.empty() ? only_reader(study) : nullptr) {
+        locations.push_back(location_of(*reader, say("is handed the boards, and changes none")));
     }
     locations.resize(std::min<std::size_t>(locations.size(), 2));
     return locations;

@@ -17,6 +17,9 @@ Location chooser(const Study& study, const Descendant& last);
 // Whether the best tile is kept by the moves themselves, as they merge.
 bool scores_as_it_merges(const Study& study, const Location& scorer);
 
+// Whether this function is given boards, but in all of run 1 none that has the answer on it.
+bool is_never_shown(const Study& study, const Location& scorer, int answer);
+
 // Where the best tile so far is kept, or a board's largest tile is found.
 std::vector<Location> scorers(const Study& study, int answer);
 

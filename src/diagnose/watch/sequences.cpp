@@ -26,10 +26,7 @@ std::map<Shape, BoardId> reachable_from(std::vector<BoardId> level, Boards& boar
 
 // The writes of the step's own call, line by line. Empty if it could not be seen to its end.
 std::span<const Write> in_detail(const Step& step, Study& study) {
-    Recording& recording = study.recording;
-    const Board input = recording.boards[recording.runs[step.frame->run].input];
-    const std::vector<Write>& writes =
-        recording.runs[study.look_closer(recording, input, step.moment)].writes;
+    const std::vector<Write>& writes = study.look_closer(step).writes;
     const auto first = std::ranges::find(writes, step.moment,
                                          [](const Write& write) { return write.frame->entered; });
     if (first == writes.end() || first->frame->left == 0) {
@@ -159,6 +156,61 @@ WrongSteps wrong_move_in_sequence(Study& study) {
         }
     }
     return {};
+}
+
+const Variable* playing_board(const Study& study) {
+    std::map<Variable, std::pair<int, const Variable*>> counts;
+    for (const auto& [shape, descendant] : study.rich) {
+        auto& [count, variable] = counts[*descendant.first_held->variable];
+        count += descendant.moves > 0 ? 1 : 0;
+        variable = descendant.first_held->variable;
+    }
+    const auto most =
+        std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second.first; });
+    return most != counts.end() && most->second.first > 0 ? most->second.second : nullptr;
+}
+
+WrongSteps wrong_end_of_sequence(Study& study) {
+    constexpr int most_wrong_cells = 4;  // With more, other moves may have followed the wrong one.
+    Boards& boards = study.recording.boards;
+    const Run& run = study.recording.runs.front();
+    const Variable* const variable =
+        run.first_in_detail != SIZE_MAX && study.recursion.board == nullptr ? playing_board(study)
+                                                                            : nullptr;
+    std::vector<const Write*> since_legal;
+    std::pair<int, WrongSteps> least{most_wrong_cells + 1, {}};
+    for (const Write& write : run.writes) {
+        if (write.variable != variable || !write.grid) {
+            continue;
+        }
+        if (*write.grid == run.input) {
+            // What this line wrote is the copy itself, and so is the empty board before it.
+            while (!since_legal.empty() && (since_legal.back()->line == write.line ||
+                                            !boards.has_tiles(*since_legal.back()->grid))) {
+                since_legal.pop_back();
+            }
+            if (since_legal.size() > 1) {
+                const Write* const start = since_legal.front();
+                const Write* const end = since_legal.back();
+                const int wrong = cells_that_differ(
+                    boards.nearest(Operation::move, *start->grid, *end->grid).second,
+                    boards[*end->grid]);
+                if (wrong > 0 && wrong < least.first) {
+                    least = {wrong,
+                             {Operation::move,
+                              {{end->frame, -1, *start->grid, *end->grid}},
+                              {start, end + 1}}};
+                }
+            }
+        }
+        if (study.rich.contains(boards.shape(*write.grid))) {
+            since_legal.clear();
+        }
+        if (!since_legal.empty() || study.rich.contains(boards.shape(*write.grid))) {
+            since_legal.push_back(&write);
+        }
+    }
+    return least.second;
 }
 
 }  // namespace kit2048

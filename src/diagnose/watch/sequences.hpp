@@ -22,4 +22,11 @@ std::optional<Lead> lead_on_ends(Study& study, const Observation& failure);
 // The move at which such a call leaves the boards that the game allows.
 WrongSteps wrong_move_in_sequence(Study& study);
 
+// The variable that holds the most boards which moves make of the rich one. Null if none does.
+const Variable* playing_board(const Study& study);
+
+// With no call for a sequence either: the move after which a board that the game does not allow is
+// overwritten with the input, for the next sequence. Only in a run that is in detail.
+WrongSteps wrong_end_of_sequence(Study& study);
+
 }  // namespace kit2048

@@ -2,15 +2,11 @@
 
 #include <algorithm>
 
+#include "diagnose/watch/sequences.hpp"
 #include "reference/vocabulary.hpp"
 
 namespace kit2048 {
 namespace {
-
-bool has_equal_rows(const Board& board) {
-    const std::vector<Line> rows = rows_of(board);
-    return std::ranges::count(rows, rows.front()) == std::ssize(rows);
-}
 
 bool shares_rows(const std::vector<Step>& steps, const Boards& boards) {
     const auto count = [&](BoardId Step::* board) {
@@ -20,33 +16,6 @@ bool shares_rows(const std::vector<Step>& steps, const Boards& boards) {
     const auto leaves_tiles = [&](const Step& step) { return boards.has_tiles(step.after); };
     return count(&Step::after) == std::ssize(steps) && count(&Step::before) < std::ssize(steps) &&
            std::ranges::any_of(steps, leaves_tiles);
-}
-
-// Flags that are set whenever a wrong move begins, and that it does not clear.
-const Variable* stale_flags(const std::vector<Step>& steps, const Recording& recording) {
-    const Boards& boards = recording.boards;
-    for (const auto& [place, ignored] : steps.front().frame->before) {
-        const auto are_set = [&, key = place](const Step& step) {
-            return step.frame->before.contains(key) && step.frame->after.contains(key) &&
-                   largest_tile(boards[step.frame->before.at(key)]) == 1;
-        };
-        const auto some_survive = [&, key = place](const Step& step) {
-            return !std::ranges::equal(boards[step.frame->before.at(key)].cells(),
-                                       boards[step.frame->after.at(key)].cells(),
-                                       [](int then, int now) { return then != 1 || now != 1; });
-        };
-        // A table that the move never writes to is not its flags.
-        const auto is_set_by_it = [&, key = place](const Frame& call) {
-            return call.function == steps.front().frame->function && call.before.contains(key) &&
-                   call.after.contains(key) && call.before.at(key) != call.after.at(key);
-        };
-        if (steps.size() >= 10 && std::ranges::any_of(recording.frames, is_set_by_it) &&
-            std::ranges::all_of(steps, are_set) &&
-            5 * std::ranges::count_if(steps, some_survive) >= 4 * std::ssize(steps)) {
-            return place.first;
-        }
-    }
-    return nullptr;
 }
 
 struct Start {
@@ -89,27 +58,6 @@ Sentence copy_advice() {
     return joined({say("Every branch must start from the same board. Give each its own copy, made "
                        "anew for each direction, rows and all."),
                    see("a-copy-for-each-branch")});
-}
-
-// Flags whose rows are one list: wherever one is set, its whole column is.
-const Variable* shared_flags(const std::vector<Step>& steps, const Boards& boards) {
-    for (const auto& [place, ignored] : steps.front().frame->after) {
-        if (steps.size() >= 10 && std::ranges::all_of(steps, [&, key = place](const Step& step) {
-                const auto flags = step.frame->after.find(key);
-                return flags != step.frame->after.end() &&
-                       largest_tile(boards[flags->second]) == 1 &&
-                       has_equal_rows(boards[flags->second]);
-            })) {
-            return place.first;
-        }
-    }
-    return nullptr;
-}
-
-Sentence rows_advice() {
-    return say(
-        "The rows are probably one and the same list, as after [[0] * n] * n. "
-        "Make each row anew.");
 }
 
 // Whether its calls leave a board that they were given changed.
@@ -163,9 +111,19 @@ std::vector<Location> faulty_copiers(const Study& study) {
 
 }  // namespace
 
-std::optional<Lead> state_behind(const WrongSteps& wrong, Lead lead, Study& study) {
-    Boards& boards = study.recording.boards;
-    lead.cause = Cause::state;
+bool has_equal_rows(const Board& board) {
+    const std::vector<Line> rows = rows_of(board);
+    return std::ranges::count(rows, rows.front()) == std::ssize(rows);
+}
+
+Sentence rows_advice() {
+    return say(
+        "The rows are probably one and the same list, as after [[0] * n] * n. "
+        "Make each row anew.");
+}
+
+std::optional<Lead> shared_rows_behind(const WrongSteps& wrong, const Study& study) {
+    const Boards& boards = study.recording.boards;
     const auto sharer = std::ranges::find_if(
         study.roles, [&](const auto& entry) { return shares_rows(entry.second.steps, boards); });
     if (sharer != study.roles.end() || shares_rows(wrong.steps, boards)) {
@@ -181,28 +139,6 @@ std::optional<Lead> state_behind(const WrongSteps& wrong, Lead lead, Study& stud
                      {picture_of(say("before"), boards[step.before]),
                       picture_of(say("after"), boards[step.after])}},
                     {rows_advice()}};
-    }
-    if (const Variable* const flags = shared_flags(wrong.steps, boards)) {
-        const std::vector<Argument> name{{"variable", name_of(*flags)}};
-        lead.fault = say("sets a flag in every row of {variable} at once", name);
-        lead.locations = {location_of(*wrong.steps.front().frame->function,
-                                      say("every row of {variable} is the same", name))};
-        lead.findings = {rows_advice()};
-        return lead;
-    }
-    if (const Variable* const flags = stale_flags(wrong.steps, study.recording)) {
-        const std::vector<Argument> name{{"variable", name_of(*flags)}};
-        lead.fault = say("starts a move with old flags in {variable}", name);
-        lead.locations = {location_of(*wrong.steps.front().frame->function,
-                                      say("{variable} is not cleared before it", name))};
-        if (const Frame* const caller = wrong.steps.front().frame->caller) {
-            lead.locations.push_back(location_of(*caller->function, say("makes that call"),
-                                                 wrong.steps.front().frame->called_at));
-        }
-        lead.findings = {joined(
-            {say("At each wrong move, {variable} still held flags of an earlier move.", name),
-             see("fresh-flags")})};
-        return lead;
     }
     return std::nullopt;
 }
@@ -319,6 +255,36 @@ std::optional<Lead> never_restored(Study& study) {
                                          say("this goes on from whatever the last move left"),
                                          call.called_at));
     return lead;
+}
+
+std::optional<Lead> never_copied_again(const Study& study) {
+    const Boards& boards = study.recording.boards;
+    const Run& run = study.recording.runs.front();
+    const Variable* const variable = playing_board(study);
+    const auto count_moved = [&](int moves) {
+        return std::ranges::count(study.rich, moves,
+                                  [](const auto& entry) { return entry.second.moves; });
+    };
+    const auto fresh_starts = std::ranges::count_if(run.writes, [&](const Write& write) {
+        return write.variable == variable && write.grid == run.input;
+    });
+    if (run.first_in_detail == SIZE_MAX || study.recursion.board != nullptr ||
+        count_moved(study.moves + 2) == 0 || count_moved(1) > 2 || fresh_starts > 3) {
+        return std::nullopt;
+    }
+    const Descendant& late = std::ranges::find(study.rich, study.moves + 1, [](const auto& entry) {
+                                 return entry.second.moves;
+                             })->second;
+    const std::vector<Argument> facts{{"variable", name_of(*variable)}, {"moves", study.moves}};
+    return Lead{
+        Cause::state,
+        say("never goes back to the board that it was given"),
+        {location_of(*late.first_held->frame->function,
+                     say("this goes on from whatever the last move left"), late.first_held->line)},
+        two_starts(
+            say("After {moves} moves, {variable} was not set back to the given board:", facts),
+            boards[run.input], boards[study.rich.at(*late.parent).board]),
+        {copy_advice(), say("The moves themselves look correct.")}};
 }
 
 }  // namespace kit2048

@@ -1,12 +1,15 @@
-// A board or a flag is shared, stale or not restored.
+// A board is shared, stale or not restored.
 #pragma once
 
 #include "diagnose/watch/wrong_steps.hpp"
 
 namespace kit2048 {
 
-// If the moves are wrong only because their rows are one list, or their flags are old.
-std::optional<Lead> state_behind(const WrongSteps& wrong, Lead lead, Study& study);
+bool has_equal_rows(const Board& board);
+Sentence rows_advice();
+
+// If the moves are wrong only because the rows of their boards are one list.
+std::optional<Lead> shared_rows_behind(const WrongSteps& wrong, const Study& study);
 
 // A branch of a recursive search starts from another board than its parent's.
 std::optional<Lead> wrong_start(Study& study);
@@ -16,5 +19,8 @@ std::optional<Lead> never_passed_on(Study& study);
 
 // A search that is not recursive never comes back to the given board, or never leaves it.
 std::optional<Lead> never_restored(Study& study);
+
+// The same, where no function makes a move. Only in a run that is in detail.
+std::optional<Lead> never_copied_again(const Study& study);
 
 }  // namespace kit2048

@@ -168,6 +168,16 @@ int add_run(Recording& recording, std::string_view trace, const Board& input) {
     return static_cast<int>(recording.runs.size()) - 1;
 }
 
+const Write* first_change(const Recording& recording, int run) {
+    const std::vector<Write>& writes = recording.runs[run].writes;
+    const BoardId input = recording.runs[run].input;
+    const auto changed = std::find_if(
+        std::ranges::find(writes, input, &Write::grid), writes.end(), [&](const Write& write) {
+            return write.grid && *write.grid != input && recording.boards.has_tiles(*write.grid);
+        });
+    return changed != writes.end() ? &*changed : nullptr;
+}
+
 bool is_within(const Frame* frame, const Frame* outer) {
     while (frame != nullptr && frame != outer) {
         frame = frame->caller;

@@ -76,6 +76,9 @@ struct Recording {
 // anything: reading stops at the first line that makes no sense.
 int add_run(Recording& recording, std::string_view trace, const Board& input);
 
+// The first board with tiles that this run holds after its input. Null if there is none.
+const Write* first_change(const Recording& recording, int run);
+
 bool is_within(const Frame* frame, const Frame* outer);
 
 }  // namespace kit2048

@@ -55,10 +55,16 @@ std::optional<Lead> first_fault(Study& study, const Observation& failure) {
             return lead_from(wrong, study);
         }
     }
+    if (const WrongSteps wrong = wrong_end_of_sequence(study); !wrong.steps.empty()) {
+        return lead_from(wrong, study);
+    }
     if (auto lead = never_passed_on(study)) {
         return lead;
     }
     if (auto lead = never_restored(study)) {
+        return lead;
+    }
+    if (auto lead = never_copied_again(study)) {
         return lead;
     }
     if (shows_only_ends(study)) {
@@ -71,6 +77,12 @@ std::optional<Lead> first_fault(Study& study, const Observation& failure) {
         return lead;
     }
     return failure.failed() ? search_or_scoring(study, failure) : std::nullopt;
+}
+
+// Listing all the sequences first can use up a whole trace, if each line of it is watched.
+int before_any_move(const Recording& recording, int run) {
+    const Write* const moved = first_change(recording, run);
+    return moved != nullptr ? std::max(moved->moment - 1, 0) : 0;
 }
 
 // On a tiny board a turn looks like a move, and a wrong move like a correct one in another
@@ -114,32 +126,40 @@ int Watcher::record(Recording& recording, const Case& item, int moment, int line
     return add_run(recording, trace_of(item, moment, lines), item.board);
 }
 
-std::optional<Lead> Watcher::lead_on_search(const Observation& failure, bool in_detail) const {
-    const auto search_on = [&](const Board& board) {
-        return Case{.board = board, .moves = failure.item.moves};
+std::optional<Lead> Watcher::lead_on_search(const Observation& failure,
+                                            const Mistake* named) const {
+    const int moves = failure.item.moves.value();
+    const auto study_in = [&](Recording& recording, std::array<int, 2> moments) {
+        record(recording, {.board = rich_board(), .moves = moves}, moments[0], lines_of_a_program);
+        record(recording, failure.item, moments[1], lines_of_a_program);
+        return Study{
+            recording, moves, named, [&recording, moves, this](const Step& step) -> const Run& {
+                const Board input = recording.boards[recording.runs[step.frame->run].input];
+                return recording.runs[record(recording, {.board = input, .moves = moves},
+                                             step.moment, lines_of_a_move)];
+            }};
     };
-    Recording recording;
-    for (const Board& board : {rich_board(), failure.item.board}) {
-        record(recording, search_on(board), in_detail ? 0 : -1, lines_of_a_program);
-    }
-    Study study{recording, failure.item.moves.value(),
-                [&](Recording& closer, const Board& input, int moment) {
-                    return record(closer, search_on(input), moment, lines_of_a_move);
-                }};
+    Recording calls;
+    Study study = study_in(calls, {-1, -1});
     std::optional<Lead> lead = first_fault(study, failure);
-    if (lead && lead->replay.empty() && !in_detail) {
-        lead->replay = replay_of_search(recording.runs[1], recording.boards);
+    if (lead && lead->replay.empty()) {
+        lead->replay = replay_of_search(calls.runs[1], calls.boards);
     }
-    // Between calls nothing is seen of a search that has no functions.
-    const bool is_blind = !lead && study.recursion.board == nullptr && !moves_look_correct(study) &&
-                          !shows_only_ends(study);
-    return is_blind && !in_detail ? lead_on_search(failure, true) : lead;
+    // Between calls nothing is seen of a search that has no function for a move.
+    if (!lead && study.recursion.board == nullptr && !moves_look_correct(study) &&
+        !shows_only_ends(study)) {
+        Recording lines;
+        Study closer = study_in(lines, {before_any_move(calls, 0), before_any_move(calls, 1)});
+        lead = first_fault(closer, failure);
+    }
+    return lead ? lead : lead_by_name(study, failure);
 }
 
-std::optional<Lead> Watcher::find_lead(const std::vector<Observation>& failures) const {
+std::optional<Lead> Watcher::find_lead(const std::vector<Observation>& failures,
+                                       const Mistake* named) const {
     const Observation& failure = clearest_of(failures);
     if (failure.item.moves) {
-        return lead_on_search(failure, false);
+        return lead_on_search(failure, named);
     }
     Recording recording;
     // Some programs merge each line as they read it, and so hold only the board that they print.
@@ -152,8 +172,9 @@ std::optional<Lead> Watcher::find_lead(const std::vector<Observation>& failures)
 
 const Run& Watcher::record_boards(Recording& recording, const Case& item) const {
     record(recording, item, -1, 0);
-    if (lineage_of(recording.runs.back(), recording.boards).size() < 2 &&
-        recording.functions.size() < 2) {
+    // With no functions, only the last board of a search would be seen.
+    if (recording.functions.size() < 2 &&
+        (item.moves || lineage_of(recording.runs.back(), recording.boards).size() < 2)) {
         record(recording, item, 0, lines_of_a_program);
     }
     return recording.runs.back();

@@ -11,7 +11,9 @@ public:
     explicit Watcher(const Contestant& contestant);
 
     // `failures` have answers that can be read. The one that the report shows comes first.
-    std::optional<Lead> find_lead(const std::vector<Observation>& failures) const;
+    // `named` is the mistake that gives all the program's answers, if one does.
+    std::optional<Lead> find_lead(const std::vector<Observation>& failures,
+                                  const Mistake* named = nullptr) const;
 
     // The boards that it holds on this case, as a tree.
     Sentence tree_of(const Case& item) const;
@@ -25,7 +27,7 @@ private:
     std::string trace_of(const Case& item, int moment, int lines) const;
     // Returns the number of the run.
     int record(Recording& recording, const Case& item, int moment, int lines) const;
-    std::optional<Lead> lead_on_search(const Observation& failure, bool in_detail) const;
+    std::optional<Lead> lead_on_search(const Observation& failure, const Mistake* named) const;
 
     Contestant watched_;
 };

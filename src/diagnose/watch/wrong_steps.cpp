@@ -47,14 +47,18 @@ bool is_called_by(const Frame* frame, const Function* function) {
            (frame->function == function || is_called_by(frame->caller, function));
 }
 
-bool takes_a_direction(const Role& role) {
+// On a 4×4 board a row has four values too, but a helper for one cell makes no move.
+bool takes_a_direction(const Role& role, const Boards& boards) {
     std::map<std::string, std::set<std::string>> values;
     for (const Step& step : role.steps) {
         for (const auto& [name, value] : step.frame->arguments) {
             values[name].insert(value);
         }
     }
-    return values.size() <= 2 &&
+    const auto changes_several = [&](const Step& step) {
+        return cells_that_differ(boards[step.before], boards[step.after]) > 1;
+    };
+    return values.size() <= 2 && std::ranges::any_of(role.steps, changes_several) &&
            std::ranges::any_of(values, [](const auto& entry) { return entry.second.size() == 4; });
 }
 
@@ -77,8 +81,9 @@ bool is_beside_movers(const Role& role, const Study& study) {
 WrongSteps unexcused(const Role& role, const std::set<const Frame*>& in_wrong_branch,
                      Study& study) {
     WrongSteps wrong{role.operation.value_or(Operation::move)};
-    if (!(role.operation ? role.operation >= Operation::slide
-                         : takes_a_direction(role) || is_beside_movers(role, study))) {
+    if (!(role.operation
+              ? role.operation >= Operation::slide
+              : takes_a_direction(role, study.recording.boards) || is_beside_movers(role, study))) {
         return wrong;
     }
     std::size_t excused = 0;
@@ -100,9 +105,13 @@ WrongSteps unexcused(const Role& role, const std::set<const Frame*>& in_wrong_br
     if (wrong.steps.size() <= excused / 2) {
         return {};
     }
+    // What makes one move nearly every time plays no sequences, even if several would explain it.
+    const bool is_seldom_odd = 10 * (wrong.steps.size() + excused) < role.steps.size() &&
+                               wrong.steps.size() + excused <= most_looked_at;
     const bool may_be_sequences =
         study.recursion.board == nullptr &&
-        (plays_several(role, study) || are_all_reachable(wrong.steps, study.recording) ||
+        (plays_several(role, study) ||
+         (!is_seldom_odd && are_all_reachable(wrong.steps, study.recording)) ||
          (is_several_moves(wrong.steps.front(), study) &&
           is_several_moves(wrong.steps.back(), study)));
     return may_be_sequences ? WrongSteps() : wrong;
@@ -116,7 +125,8 @@ bool plays_several(const Role& role, const Study& study) {
         return step.before == input ||
                std::ranges::any_of(step.frame->calls, [&](const Frame* call) {
                    const Step* const inner = step_of(call, study.roles);
-                   return inner != nullptr && inner->before == input;
+                   return inner != nullptr && inner->before == input &&
+                          study.roles.at(call->function).operation;
                });
     };
     const auto has_moves_made = [&](const Step& step) {
@@ -163,8 +173,11 @@ WrongSteps wrong_calls(Study& study) {
 
 WrongSteps wrong_branches(const Study& study) {
     WrongSteps wrong;
+    std::set<std::pair<const Frame*, BoardId>> seen;
     for (const Branch& branch : study.recursion.branches) {
-        if (branch.is_allowed || wrong.steps.size() == most_looked_at) {
+        // A call that moves first and branches afterwards gives all its children one board.
+        if (branch.is_allowed || wrong.steps.size() == most_looked_at ||
+            !seen.emplace(branch.frame, branch.after).second) {
             continue;
         }
         const std::vector<const Frame*> calls = calls_before(branch);
