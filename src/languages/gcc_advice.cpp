@@ -63,7 +63,8 @@ std::optional<std::string> standard_name_in(std::string_view error) {
 }  // namespace
 
 Sentence gcc_advice(std::string_view error, const Lines& lines) {
-    if (const auto header = after(lines, "did you forget to ‘#include ")) {
+    // The words before it differ from one version of gcc to the next.
+    if (const auto header = after(lines, " ‘#include ")) {
         return say("Add #include {header} at the top of the file.",
                    {{"header", quoted_tool(header->substr(0, header->find("’")))}});
     }

@@ -36,7 +36,7 @@ BOOST_AUTO_TEST_CASE(an_uninitialised_read_is_told_even_after_a_pass_and_other_w
         "int idle; if (idle == 1 << 30) return {}; bool top_is_merged = false; line.size() == 0;");
     const Result result = graded_exercise(exercise);
     BOOST_TEST(diagnosis(result) == "accepted");
-    check_says(result, {"merge_line.cpp, line 9: 'idle' may be uninitialised"});
+    check_says(result, {"merge_line.cpp, line 9: 'idle' ", " uninitialised: "});
     BOOST_TEST(graded(edited(c_move(), "slide(line);", "slide(line); line[0] == 0;"), "kattis2048")
                    .warnings.empty());
 }
