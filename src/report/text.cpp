@@ -60,7 +60,7 @@ std::string places_of(const Result& result) {
     std::string text;
     for (const Location& location : result.locations) {
         text += paragraph(location.sentence(), "  ") +
-                fmt::format("  {:5} | {}\n", location.line, location.code);
+                wrapped(location.code, fmt::format("  {:5} | ", location.line));
     }
     return text;
 }
