@@ -71,7 +71,7 @@ struct Session {
     void show_hint() const {
         const Hint hint = next_hint(workspace, *step, latest);
         Result beside = latest;
-        if (latest.verdict == Verdict::compile_error) {
+        if (in_words(latest.explanation) == in_words(hint.text)) {
             beside.explanation = {};  // That is the hint.
         }
         show(beside, hint_text(hint) + after_hint(workspace, *step, hint));
