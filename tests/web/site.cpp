@@ -191,6 +191,16 @@ BOOST_AUTO_TEST_CASE(limits_are_refused_and_runs_end_on_cancel_and_on_ctrl_c) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(the_browser_is_opened_at_the_address) {
+    write("openers/wslview", "#!/bin/sh\necho \"$1\" >opened\n");
+    const Ran ran =
+        run("chmod +x openers/wslview; PATH=$PWD/openers:$PATH kit2048 web --workspace other "
+            "--port 0 & "
+            "timeout 60 sh -c 'until [ -s opened ]; do sleep 0.05; done'; kill $!");
+    BOOST_TEST(ran.out.starts_with("http://127.0.0.1:"));
+    BOOST_TEST(read("opened") == ran.out);
+}
+
 BOOST_AUTO_TEST_CASE(a_second_server_and_a_port_in_use_are_explained) {
     BOOST_TEST(contains(run("kit2048 web --port 0 --no-open").err,
                         "another kit2048 web is serving workspace"));
