@@ -100,6 +100,9 @@ class SiteTest(unittest.TestCase):
     def file_in_editor(self):
         return pathlib.Path(self.browser.value_of("document.getElementById('file-name').title"))
 
+    def backups(self):
+        return [backup.read_text() for backup in self.workspace.glob("**/backups/**/*.*")]
+
     def screenshots(self, name):
         for width, scheme in ((390, "light"), (1280, "dark"), (1280, "light")):
             self.emulate(width, scheme)
@@ -140,6 +143,15 @@ class SiteTest(unittest.TestCase):
         self.assertEqual(self.code(), source)
         self.click("#attempts button:last-child")
         self.wait_for("attempts.children.length == 0")
+
+    def test_a_picked_java_program_is_judged(self):
+        self.visit("judge/super2048")
+        picker = self.browser.call("Runtime.evaluate", expression="document.querySelector('#file')")
+        self.browser.call("DOM.setFileInputFiles", objectId=picker["result"]["objectId"],
+                          files=[str(SOLUTIONS.parent / "java/programs/Super2048Refactored.java")])
+        self.wait_to_see("#notice", "Super2048Refactored.java")
+        self.click("#submit")
+        self.wait_to_see("#headline.good")
 
     def test_a_board_made_by_keys_is_run_and_output_stays_text(self):
         self.visit("judge/boj12100")
@@ -187,6 +199,18 @@ class SiteTest(unittest.TestCase):
         self.wait_to_see("#notice", "backups")
         self.assertEqual(self.code(), stub)
 
+    def test_the_compiled_tracks_are_checked_too(self):
+        self.visit("course")
+        for track, solution in (("cpp", "merge_line.cpp"), ("java", "java/MergeLine.java")):
+            self.do(f"track.value = {track!r}, track.dispatchEvent(new Event('change'))")
+            self.wait_to_see("#file-name", pathlib.Path(solution).name)
+            self.write("(")
+            self.click("#check")
+            self.wait_to_see("#headline.bad", "compile")
+            self.write((SOLUTIONS.parent / solution).read_text())
+            self.click("#check")
+            self.wait_to_see("#headline.good")
+
     def test_a_whole_program_is_run_and_skipped(self):
         self.visit("course")
         self.click("#steps .program")
@@ -224,18 +248,21 @@ class SiteTest(unittest.TestCase):
         file = self.file_in_editor()
         file.write_text("# theirs")
         self.wait_for(f"{EDITOR}.getValue() == '# theirs'")
-        self.browser.call("Network.setBlockedURLs", urls=["*/api/*"])
-        self.write("# mine")
-        file.write_text("# theirs again")
-        self.browser.call("Network.setBlockedURLs", urls=[])
-        self.wait_to_see("#conflict")
-        self.screenshots("conflict")
-        self.assertEqual((self.code(), file.read_text()), ("# mine", "# theirs again"))
-        self.click("#keep-mine")
-        self.wait_to_see("#notice", "backups")
-        self.assertEqual(file.read_text(), "# mine")
-        self.assertIn("# theirs again",
-                      [backup.read_text() for backup in self.workspace.glob("**/backups/**/*.*")])
+        for choice, kept, other in (("#keep-mine", "# mine 1", "# theirs 1"),
+                                    ("#keep-theirs", "# theirs 2", "# mine 2")):
+            mine, theirs = sorted((kept, other))
+            self.browser.call("Network.setBlockedURLs", urls=["*/api/*"])
+            self.write(mine)
+            file.write_text(theirs)
+            self.browser.call("Network.setBlockedURLs", urls=[])
+            self.wait_to_see("#conflict")
+            self.screenshots("conflict")
+            self.assertEqual((self.code(), file.read_text()), (mine, theirs))
+            self.click(choice)
+            self.wait_until(lambda: other in self.backups() and not self.text_of("#conflict"),
+                            choice)
+            self.wait_to_see("#notice", "backups")
+            self.assertEqual((self.code(), file.read_text()), (kept, kept))
 
     def test_neither_a_closed_tab_nor_a_stopped_server_loses_text(self):
         self.visit("course")
