@@ -35,7 +35,7 @@ BOOST_AUTO_TEST_CASE(no_correct_program_is_suspected) {
     for (const char* name :
          {"inline_move.c", "tile_walk.c", "layers.cpp", "queue_of_structs.cpp", "HalfMoves.java",
           "Sequences.java", "never_turns_back.py", "product_of_moves.py",
-          "queue_without_functions.py", "whole_sequences.c", "inline_sequences.py",
+          "queue_without_functions.py", "whole_sequences.c", "inline_sequences.py", "pruned.c",
           "flags_and_references.cpp"}) {
         const Source source = style(name);
         Sandbox sandbox(best_isolation());
@@ -127,6 +127,16 @@ BOOST_AUTO_TEST_CASE(stale_and_shared_state_is_shown_with_its_variable) {
                                   "board = board == null ? start : board;")) == "state main");
 }
 
+BOOST_AUTO_TEST_CASE(a_board_that_is_not_cleared_or_only_partly_put_back_is_state) {
+    const Result uncleared = style_with("pruned.c", "n; i++) { /* The empty", "count; i++) { /*");
+    BOOST_TEST(lead_in(uncleared) == "state move");
+    BOOST_TEST(contains(report_of(uncleared), "leaves tiles of an earlier board in layers"));
+    const Result partly = style_with("Sequences.java", "            board = start;",
+                                     "if (board == null) board = start; else board[0] = start[0];");
+    BOOST_TEST(lead_in(partly) == "state main");
+    BOOST_TEST(contains(report_of(partly), "only a part of the given board"));
+}
+
 BOOST_AUTO_TEST_CASE(old_flags_are_blamed_on_the_move_that_left_them) {
     BOOST_TEST(lead_in(style_with("flags_and_references.cpp",
                                   "std::memset(merged, 0, sizeof merged);  // columns", "")) ==
@@ -165,6 +175,16 @@ BOOST_AUTO_TEST_CASE(a_scorer_is_blamed_only_for_boards_that_it_was_shown) {
                                       "n * n - n; cell++) {\n        best");
     BOOST_TEST(lead_in(partial) == "scoring score");
     BOOST_TEST(contains(in_words(partial.headline), " or search (line "));
+}
+
+BOOST_AUTO_TEST_CASE(a_score_is_seen_to_fall_short_or_to_be_overwritten) {
+    const Result falls_short = style_with("pruned.c", "cell = 0", "cell = n");
+    BOOST_TEST(lead_in(falls_short) == "scoring largest");
+    BOOST_TEST(contains(report_of(falls_short), "for this board, whose largest tile is"));
+    const Result overwritten =
+        style_with("whole_sequences.c", "for (int i = 0; i < n * n; i++) {\n            best",
+                   "best = 0; for (int i = 0; i < n * n; i++) { best");
+    BOOST_TEST(contains(report_of(overwritten), "in choose: overwrites best"));
 }
 
 BOOST_AUTO_TEST_CASE(when_the_watcher_is_blind_it_says_so_and_what_to_try) {

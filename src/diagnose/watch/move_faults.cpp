@@ -144,6 +144,9 @@ Lead lead_from(const WrongSteps& wrong, Study& study) {
     if (auto shared = shared_rows_behind(wrong, study)) {
         return *shared;
     }
+    if (auto old = old_tiles_behind(wrong, boards)) {
+        return *old;
+    }
     const auto [frame, writes] =
         wrong.writes.empty() ? line_by_line(step, study) : std::pair(step.frame, wrong.writes);
     Lead lead{.cause = Cause::move,

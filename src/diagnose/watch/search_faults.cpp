@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "diagnose/watch/score_faults.hpp"
 #include "diagnose/watch/search_parts.hpp"
 #include "reference/solver/solver.hpp"
 #include "reference/vocabulary.hpp"
@@ -159,6 +160,10 @@ Lead scoring_lead(const Study& study, const Observation& failure, const Descenda
                            "the last too."),
                        see("what-to-score")}),
                say("The moves look correct, and the search gets as far as the answer.")}};
+    if (const auto seen = overwriters(study, failure.expected.front()); !seen.empty()) {
+        lead.locations = seen;
+        return lead;
+    }
     // A scorer cannot miss what it is never shown.
     const bool is_withheld =
         !lead.locations.empty() &&
@@ -185,6 +190,11 @@ std::optional<Lead> search_or_scoring(Study& study, const Observation& failure) 
     const int printed = failure.actual->front();
     const Descendant* const answer = earliest_with(failure.expected.front(), lineage, boards);
     if (printed < failure.expected.front()) {
+        // A search that prunes by a score that is too low leaves sequences out through no fault of
+        // its own.
+        if (auto lead = short_score(study)) {
+            return lead;
+        }
         if (answer != nullptr && answer->moves <= moves) {
             return scoring_lead(study, failure, *answer, after_moves(*answer, lineage, boards),
                                 answer->moves == 0);

@@ -1,7 +1,9 @@
 #include "diagnose/watch/state_faults.hpp"
 
 #include <algorithm>
+#include <ranges>
 
+#include "diagnose/watch/narrow.hpp"
 #include "diagnose/watch/sequences.hpp"
 #include "reference/vocabulary.hpp"
 
@@ -109,6 +111,45 @@ std::vector<Location> faulty_copiers(const Study& study) {
     return locations;
 }
 
+// Whether each cell is that of one board or of the other.
+bool is_mixed_of(const Board& mixed, const Board& first, const Board& second) {
+    const std::array lines{mixed.cells(), first.cells(), second.cells()};
+    return std::ranges::all_of(
+        std::views::iota(std::size_t{0}, lines[0].size()), [&](std::size_t cell) {
+            return lines[0][cell] == lines[1][cell] || lines[0][cell] == lines[2][cell];
+        });
+}
+
+struct Uncleared {
+    const Frame* call;
+    const Variable* variable;
+    WrongMove move;
+};
+
+// If the call wrote a correct move of one board over another, which shows where the move is empty.
+std::optional<Uncleared> uncleared_in(const Step& step, Boards& boards) {
+    const Frame& call = *step.frame;
+    const auto target = std::ranges::find_if(call.before, [&](const auto& entry) {
+        return entry.second != step.after && call.after.contains(entry.first) &&
+               call.after.at(entry.first) == step.after;
+    });
+    if (step.moment != call.entered || target == call.before.end()) {
+        return std::nullopt;
+    }
+    const Board& made = boards[step.after];
+    for (const auto& [place, source] : call.before) {
+        for (const Direction wall : all_directions) {
+            const Board& correct = boards[boards.result(Operation::move, source, wall)];
+            if (boards.has_tiles(source) && is_mixed_of(made, correct, boards[target->second]) &&
+                is_mixed_of(correct, made, Board(made.size())) &&
+                !is_mixed_of(made, correct, boards[source])) {
+                return Uncleared{&call, target->first.first, {boards[source], made, correct, wall}};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
 }  // namespace
 
 bool has_equal_rows(const Board& board) {
@@ -141,6 +182,25 @@ std::optional<Lead> shared_rows_behind(const WrongSteps& wrong, const Study& stu
                     {rows_advice()}};
     }
     return std::nullopt;
+}
+
+std::optional<Lead> old_tiles_behind(const WrongSteps& wrong, Boards& boards) {
+    std::vector<Uncleared> found;
+    for (const Step& step : wrong.steps) {
+        if (const auto uncleared = uncleared_in(step, boards)) {
+            found.push_back(*uncleared);
+        }
+    }
+    // An old tile may happen to lie just where it was before the move, so not every step tells.
+    if (found.size() < 3 || 4 * found.size() < wrong.steps.size()) {
+        return std::nullopt;
+    }
+    const auto& [call, variable, move] = found.front();
+    const std::vector<Argument> name{{"variable", name_of(*variable)}};
+    return Lead{Cause::state,
+                say("leaves tiles of an earlier board in {variable}", name),
+                {location_of(*call->function, say("{variable} is not cleared before it", name))},
+                scene_of(changed_by(*call), move)};
 }
 
 std::optional<Lead> wrong_start(Study& study) {
@@ -255,6 +315,33 @@ std::optional<Lead> never_restored(Study& study) {
                                          say("this goes on from whatever the last move left"),
                                          call.called_at));
     return lead;
+}
+
+std::optional<Lead> partly_restored(const Study& study) {
+    const Boards& boards = study.recording.boards;
+    const Run& run = study.recording.runs.front();
+    const std::vector<const Step*> played = whole_moves(study.roles);
+    const auto last = std::ranges::adjacent_find(played, [&](const Step* step, const Step* next) {
+        return sum_of_tiles(boards[next->before]) != sum_of_tiles(boards[run.input]) &&
+               next->before != step->after &&
+               is_mixed_of(boards[next->before], boards[run.input], boards[step->after]);
+    });
+    if (study.recursion.board != nullptr || last == played.end()) {
+        return std::nullopt;
+    }
+    const Step& step = **std::next(last);
+    const auto made = std::ranges::find_if(run.writes, [&](const Write& write) {
+        return write.grid == step.before && write.moment > (*last)->moment;
+    });
+    const Frame& restorer =
+        made != run.writes.end() && !made->is_given ? *made->frame : *step.frame->caller;
+    return Lead{Cause::state,
+                say("puts back only a part of the given board"),
+                {location_of(*restorer.function, say("its copy of the board is not always whole"))},
+                two_starts(say("{call} began a new sequence, but not from the given board:",
+                               {{"call", call_text(*step.frame)}}),
+                           boards[run.input], boards[step.before]),
+                {copy_advice()}};
 }
 
 std::optional<Lead> never_copied_again(const Study& study) {

@@ -64,6 +64,9 @@ std::optional<Lead> first_fault(Study& study, const Observation& failure) {
     if (auto lead = never_restored(study)) {
         return lead;
     }
+    if (auto lead = partly_restored(study)) {
+        return lead;
+    }
     if (auto lead = never_copied_again(study)) {
         return lead;
     }
