@@ -62,6 +62,13 @@ BOOST_AUTO_TEST_CASE(a_wrong_move_is_drawn_named_and_narrowed_to_its_line) {
                         "wrong in moving right."));
 }
 
+BOOST_AUTO_TEST_CASE(a_second_merge_is_not_taken_for_a_move_from_the_last_branch) {
+    const Result result = style_with("inline_move.c", "waiting = 0;\n                } else",
+                                     "waiting = way == 1 ? 2 * tile : 0; } else");
+    BOOST_TEST(lead_in(result) == "move search");
+    BOOST_TEST(result.mistake.value_or("") == "merges_twice");
+}
+
 BOOST_AUTO_TEST_CASE(the_helper_at_fault_is_told_from_those_that_are_not) {
     BOOST_TEST(lead_in(style_with("never_turns_back.py", "if tiles and", "while tiles and")) ==
                "move merge_row");

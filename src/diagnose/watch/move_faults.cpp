@@ -14,25 +14,9 @@
 namespace kit2048 {
 namespace {
 
-constexpr std::size_t most_steps_compared = 60;
-
-// The one catalogued mistake that makes every one of these wrong boards.
-const Mistake* mistake_in(std::span<const Step> steps, Boards& boards) {
-    std::vector<const Mistake*> fitting;
-    for (const Mistake& mistake : catalogue()) {
-        const auto fits = [&](const Variant& variant) {
-            return variant.move && std::ranges::all_of(steps, [&](const Step& step) {
-                       return std::ranges::any_of(all_directions, [&](Direction direction) {
-                           return boards.shape(boards.id_of(variant.move(
-                                      boards[step.before], direction))) == boards.shape(step.after);
-                       });
-                   });
-        };
-        if (std::ranges::any_of(mistake.variants, fits)) {
-            fitting.push_back(&mistake);
-        }
-    }
-    return fitting.size() == 1 && steps.size() >= 3 ? fitting.front() : nullptr;
+std::span<const Step> first_steps(const WrongSteps& wrong) {
+    constexpr std::size_t most_compared = 60;
+    return std::span(wrong.steps).first(std::min(wrong.steps.size(), most_compared));
 }
 
 WrongMove move_of(const Step& step, Operation operation, Boards& boards) {
@@ -122,10 +106,28 @@ std::vector<Location> false_turners(Study& study) {
 
 }  // namespace
 
+const Mistake* mistake_in(const WrongSteps& wrong, Boards& boards) {
+    const auto steps = first_steps(wrong);
+    std::vector<const Mistake*> fitting;
+    for (const Mistake& mistake : catalogue()) {
+        const auto fits = [&](const Variant& variant) {
+            return variant.move && std::ranges::all_of(steps, [&](const Step& step) {
+                       return std::ranges::any_of(all_directions, [&](Direction direction) {
+                           return boards.shape(boards.id_of(variant.move(
+                                      boards[step.before], direction))) == boards.shape(step.after);
+                       });
+                   });
+        };
+        if (std::ranges::any_of(mistake.variants, fits)) {
+            fitting.push_back(&mistake);
+        }
+    }
+    return fitting.size() == 1 && steps.size() >= 3 ? fitting.front() : nullptr;
+}
+
 Lead lead_from(const WrongSteps& wrong, Study& study) {
     Boards& boards = study.recording.boards;
-    const auto steps =
-        std::span(wrong.steps).first(std::min(wrong.steps.size(), most_steps_compared));
+    const auto steps = first_steps(wrong);
     // Few wrong cells and few tiles are the easiest to read. But it takes many tiles to tell the
     // way of a move.
     const Step& step = *std::ranges::min_element(steps, {}, [&](const Step& each) {
@@ -157,7 +159,7 @@ Lead lead_from(const WrongSteps& wrong, Study& study) {
     if (auto flags = flags_behind(wrong, *frame, writes, step.after, lead, study)) {
         return *flags;
     }
-    lead.mistake = wrong.operation == Operation::move ? mistake_in(steps, boards) : nullptr;
+    lead.mistake = wrong.operation == Operation::move ? mistake_in(wrong, boards) : nullptr;
     lead.cause = lead.mistake != nullptr ? lead.mistake->cause : lead.cause;
     lead.findings = {is_a_call
                          ? directions_affected(study.roles.at(step.frame->function), study.roles)

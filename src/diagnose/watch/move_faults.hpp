@@ -5,6 +5,9 @@
 
 namespace kit2048 {
 
+// The one catalogued mistake that makes every one of these wrong boards. Null if there is none.
+const Mistake* mistake_in(const WrongSteps& wrong, Boards& boards);
+
 // The clearest of the steps, narrowed. If they are wrong only for stale flags or shared rows, the
 // cause is state.
 Lead lead_from(const WrongSteps& wrong, Study& study);

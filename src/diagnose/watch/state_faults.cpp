@@ -129,18 +129,17 @@ struct Uncleared {
 // If the call wrote a correct move of one board over another, which shows where the move is empty.
 std::optional<Uncleared> uncleared_in(const Step& step, Boards& boards) {
     const Frame& call = *step.frame;
-    const auto target = std::ranges::find_if(call.before, [&](const auto& entry) {
-        return entry.second != step.after && call.after.contains(entry.first) &&
-               call.after.at(entry.first) == step.after;
-    });
-    if (step.moment != call.entered || target == call.before.end()) {
-        return std::nullopt;
-    }
     const Board& made = boards[step.after];
-    for (const auto& [place, source] : call.before) {
+    for (const auto& [ignored, source] : call.before) {
         for (const Direction wall : all_directions) {
             const Board& correct = boards[boards.result(Operation::move, source, wall)];
-            if (boards.has_tiles(source) && is_mixed_of(made, correct, boards[target->second]) &&
+            const auto target = std::ranges::find_if(call.before, [&](const auto& entry) {
+                const auto after = call.after.find(entry.first);
+                return after != call.after.end() && after->second == step.after &&
+                       is_mixed_of(made, correct, boards[entry.second]);
+            });
+            if (target != call.before.end() && step.moment == call.entered &&
+                target->second != step.after && boards.has_tiles(source) &&
                 is_mixed_of(correct, made, Board(made.size())) &&
                 !is_mixed_of(made, correct, boards[source])) {
                 return Uncleared{&call, target->first.first, {boards[source], made, correct, wall}};

@@ -40,7 +40,10 @@ std::optional<Lead> first_fault(Study& study, const Observation& failure) {
         return lead_from(wrong, study);
     }
     if (const WrongSteps wrong = wrong_branches(study); !wrong.steps.empty()) {
-        const auto state = wrong_start(study);
+        // A tile that merges twice can look like a move that went on from the last branch.
+        const Mistake* const named = mistake_in(wrong, study.recording.boards);
+        const auto state =
+            named != nullptr && named->cause == Cause::move ? std::nullopt : wrong_start(study);
         return state ? state : lead_from(wrong, study);
     }
     if (const WrongSteps wrong = wrong_move_in_sequence(study); !wrong.steps.empty()) {
