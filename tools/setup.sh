@@ -34,6 +34,13 @@ clang_packages=(
 )
 os_release=/etc/os-release
 
+tongue=${KIT2048_LANG:-${LC_ALL:-${LC_MESSAGES:-${LANG-}}}}
+
+# Prints the English or the Korean. These come before the kit and its catalogue are built.
+worded() {
+    if [[ $tongue == ko* ]]; then echo "$2"; else echo "$1"; fi
+}
+
 fail() {
     printf 'kit2048: %s\n' "$@" >&2
     exit 3
@@ -51,8 +58,10 @@ refuse_old_release() {
     esac
     # Debian's testing has no number.
     [[ -z $version ]] || ((${version%%.*} >= oldest)) ||
-        fail "this system, ${id^} $version, is too old, so nothing was installed." \
-            "use Debian 12 or Ubuntu 24.04, or a later release: see docs/installing.md."
+        fail "$(worded "this system, ${id^} $version, is too old, so nothing was installed." \
+            "이 시스템(${id^} $version)은 너무 오래되어 아무것도 설치하지 않았습니다.")" \
+            "$(worded "use Debian 12 or Ubuntu 24.04, or a later release: see docs/installing.md." \
+                "Debian 12나 Ubuntu 24.04, 또는 그 이후 버전을 사용하세요.")"
 }
 
 require_packages() {
@@ -65,15 +74,16 @@ require_packages() {
 
     ((EUID == 0)) || as_root=(sudo)
     if ! type -P apt-get "${as_root[@]}" >/dev/null; then
-        fail "these Debian packages are missing: ${missing[*]}" \
-            "without apt-get, or without sudo, they cannot be installed from here."
+        fail "$(worded "these Debian packages are missing:" "다음 Debian 패키지가 없습니다:") ${missing[*]}" \
+            "$(worded "without apt-get, or without sudo, they cannot be installed from here." \
+                "apt-get이나 sudo가 없어서 여기서는 설치할 수 없습니다.")"
     fi
-    echo "kit2048: installing ${missing[*]}" >&2
+    echo "kit2048: $(worded installing "패키지를 설치합니다:") ${missing[*]}" >&2
     local apt=("${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=300)
     # One broken source in the machine's list need not stop the installation.
     "${apt[@]}" update </dev/null >&2 || true
     "${apt[@]}" install --yes --no-install-recommends "${missing[@]}" </dev/null >&2 ||
-        fail "could not install: ${missing[*]}"
+        fail "$(worded "could not install:" "설치하지 못했습니다:") ${missing[*]}"
 }
 
 # Changes when a source does, even to an older date, and when the checkout moves.
@@ -105,7 +115,7 @@ build() {
     {
         flock 9
         configure && cmake --build "$root/build" --parallel "$(build_jobs)" --target "$@" </dev/null >&2
-    } 9<"$root" || fail "the build failed."
+    } 9<"$root" || fail "$(worded "the build failed." "빌드에 실패했습니다.")"
 }
 
 # All that the kit's table of languages asks for.
@@ -122,7 +132,8 @@ build_if_stale() {
     if [[ -x $root/build/bin/$1 && -f $stamp && $(<"$stamp") == "$state" ]]; then
         return
     fi
-    echo "kit2048: building. The first time takes a few minutes." >&2
+    echo "kit2048: $(worded "building. The first time takes a few minutes." \
+        "빌드합니다. 처음에는 몇 분 걸립니다.")" >&2
     build "$1"
     echo "$state" >"$stamp"
 }
