@@ -35,9 +35,12 @@ BOOST_AUTO_TEST_CASE(it_builds_on_stderr_and_only_when_a_source_changed) {
 }
 
 BOOST_AUTO_TEST_CASE(it_speaks_korean_before_the_kit_is_built) {
-    BOOST_TEST(contains(run("PATH=$PWD/tools:$PATH kit/kit2048 learn --lang ko").err, "빌드합니다"));
-    BOOST_TEST(contains(run("PATH=$PWD/tools:$PATH KIT2048_LANG=ko kit/kit2048 web").err, "빌드합니다"));
-    BOOST_TEST(contains(run("PATH=$PWD/tools:$PATH KIT2048_LANG=ko kit/kit2048 grade --lang=en").err, "building"));
+    BOOST_TEST(
+        contains(run("PATH=$PWD/tools:$PATH kit/kit2048 learn --lang ko").err, "빌드합니다"));
+    BOOST_TEST(
+        contains(run("PATH=$PWD/tools:$PATH KIT2048_LANG=ko kit/kit2048 web").err, "빌드합니다"));
+    BOOST_TEST(contains(
+        run("PATH=$PWD/tools:$PATH KIT2048_LANG=ko kit/kit2048 grade --lang=en").err, "building"));
 }
 
 BOOST_AUTO_TEST_CASE(it_installs_just_what_is_missing_and_says_so) {

@@ -20,7 +20,7 @@ inline std::string lead_in(const Result& result, bool with_code = false) {
 }
 
 inline Result style_with(const std::string& name, std::string_view from, std::string_view to,
-                  const std::string& problem = "boj12100") {
+                         const std::string& problem = "boj12100") {
     return graded(edited(style(name), from, to), problem);
 }
 

@@ -3,13 +3,17 @@
 
 int n, best, layers[6][20][20];
 
+int from_wall(int way, int steps) {
+    return way % 2 == 0 ? steps : n - 1 - steps;
+}
+
 void move(int depth, int way) {
     for (int line = 0; line < n; line++) {
         int tiles[20];
         int count = 0;
         int waiting = 0;
         for (int i = 0; i < n; i++) {
-            const int at = way % 2 == 0 ? i : n - 1 - i;
+            const int at = from_wall(way, i);
             const int tile = layers[depth][way < 2 ? line : at][way < 2 ? at : line];
             if (tile != 0 && tile == waiting) {
                 tiles[count - 1] *= 2;
@@ -19,7 +23,7 @@ void move(int depth, int way) {
             }
         }
         for (int i = 0; i < n; i++) { /* The empty cells too. */
-            const int at = way % 2 == 0 ? i : n - 1 - i;
+            const int at = from_wall(way, i);
             layers[depth + 1][way < 2 ? line : at][way < 2 ? at : line] = i < count ? tiles[i] : 0;
         }
     }
