@@ -179,6 +179,33 @@ std::set<const Function*> helpers_in(Writes writes, const Frame& frame) {
     return helpers;
 }
 
+// Follows the wrong board back through the helpers that only passed it on.
+const Write* first_wrong_board(Boards& boards, Writes writes, const Frame& frame, BoardId given,
+                               BoardId made) {
+    const Write* whole =
+        boards.shape(made) == boards.shape(given) ? nullptr : first_holding(boards, writes, made);
+    while (whole != nullptr) {
+        const auto source = innocent_source(boards, *whole, frame);
+        if (!source) {
+            break;
+        }
+        const bool is_start = boards.shape(*source) == boards.shape(given);
+        whole = is_start ? nullptr
+                         : first_holding(boards, writes.first(whole - writes.data()), *source);
+    }
+    return whole;
+}
+
+std::vector<Line> unmerged_lines(const WrongMove& move) {
+    std::vector<Line> unmerged;
+    for (const WrongLine& line : wrong_lines_of(move)) {
+        if (line.was_given && tiles_of(line.made).size() > tiles_of(line.correct).size()) {
+            unmerged.push_back(tiles_of(line.made));
+        }
+    }
+    return unmerged;
+}
+
 }  // namespace
 
 Scene scene_of(const Sentence& caption, const WrongMove& move) {
@@ -200,17 +227,7 @@ std::vector<Location> narrow(Recording& recording, Writes as_traced, const Frame
     }
     const BoardId given = boards.id_of(move.before);
     const BoardId made = boards.id_of(move.after);
-    const Write* whole =
-        boards.shape(made) == boards.shape(given) ? nullptr : first_holding(boards, writes, made);
-    while (whole != nullptr) {
-        const auto source = innocent_source(boards, *whole, frame);
-        if (!source) {
-            break;
-        }
-        const bool is_start = boards.shape(*source) == boards.shape(given);
-        whole = is_start ? nullptr
-                         : first_holding(boards, writes.first(whole - writes.data()), *source);
-    }
+    const Write* const whole = first_wrong_board(boards, writes, frame, given, made);
     const bool is_as_it_ends = whole != nullptr && boards.shape(*whole->grid) == boards.shape(made);
     const Write* writer =
         whole == nullptr || is_as_it_ends
@@ -224,13 +241,7 @@ std::vector<Location> narrow(Recording& recording, Writes as_traced, const Frame
     std::vector<Location> locations;
     const std::set<const Function*> helpers = helpers_in(writes, frame);
     const Frame* const loser = tile_loser(boards, frame, given);
-    std::vector<Line> unmerged;
-    for (const WrongLine& line : wrong_lines_of(move)) {
-        if (line.was_given && tiles_of(line.made).size() > tiles_of(line.correct).size()) {
-            unmerged.push_back(tiles_of(line.made));
-        }
-    }
-    const Frame* const idler = idle_merger(recording, writes, frame, unmerged);
+    const Frame* const idler = idle_merger(recording, writes, frame, unmerged_lines(move));
     if (loser != nullptr && (writer == nullptr || !is_within(writer->frame, loser)) &&
         (whole == nullptr || !is_within(whole->frame, loser))) {
         locations.push_back(

@@ -49,6 +49,35 @@ const Function* only_reader(const Study& study) {
     return readers.size() == 1 ? *readers.begin() : nullptr;
 }
 
+// The first write to each variable that holds only tiles.
+std::vector<const Write*> first_tiles_in_hand(const Study& study) {
+    const Boards& boards = study.recording.boards;
+    std::map<std::pair<Function, std::string>, const Write*> found;
+    std::map<const Variable*, bool> holds_tiles;
+    for (const Write& write : study.recording.runs.front().writes) {
+        if (write.number) {
+            const bool is_tile = is_cell(*write.number, 1 << 28);
+            holds_tiles.emplace(write.variable, true).first->second &=
+                is_tile || *write.number < 0 || write.variable->name == "return";
+            const bool sees_board = std::ranges::any_of(
+                write.frame->before,
+                [&](const auto& entry) { return boards.has_tiles(entry.second); });
+            if (is_tile && *write.number > boards[study.recording.runs.front().input].size() &&
+                (sees_board || write.variable->name != "return")) {
+                found.emplace(std::pair(*write.frame->function, write.variable->name), &write);
+            }
+        }
+    }
+    std::vector<const Write*> writes;
+    for (const auto& [key, write] : found) {
+        if (holds_tiles.at(write->variable)) {
+            writes.push_back(write);
+        }
+    }
+    std::ranges::sort(writes);  // What is first to have a tile in hand took it from the board.
+    return writes;
+}
+
 }  // namespace
 
 std::vector<const Frame*> entries_of(const Study& study, int run) {
@@ -132,29 +161,7 @@ bool is_never_shown(const Study& study, const Location& scorer, int answer) {
 
 std::vector<Location> scorers(const Study& study, int answer) {
     const Boards& boards = study.recording.boards;
-    std::map<std::pair<Function, std::string>, const Write*> found;
-    std::map<const Variable*, bool> holds_tiles;
-    for (const Write& write : study.recording.runs.front().writes) {
-        if (write.number) {
-            const bool is_tile = is_cell(*write.number, 1 << 28);
-            holds_tiles.emplace(write.variable, true).first->second &=
-                is_tile || *write.number < 0 || write.variable->name == "return";
-            const bool sees_board = std::ranges::any_of(
-                write.frame->before,
-                [&](const auto& entry) { return boards.has_tiles(entry.second); });
-            if (is_tile && *write.number > boards[study.recording.runs.front().input].size() &&
-                (sees_board || write.variable->name != "return")) {
-                found.emplace(std::pair(*write.frame->function, write.variable->name), &write);
-            }
-        }
-    }
-    std::vector<const Write*> writes;
-    for (const auto& [key, write] : found) {
-        if (holds_tiles.at(write->variable)) {
-            writes.push_back(write);
-        }
-    }
-    std::ranges::sort(writes);  // What is first to have a tile in hand took it from the board.
+    std::vector<const Write*> writes = first_tiles_in_hand(study);
     // What scores the input as it is read has done its part, if it finds the largest tile.
     const Run& failing = study.recording.runs[1];
     if (const auto entries = entries_of(study, 0);

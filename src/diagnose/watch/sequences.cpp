@@ -204,9 +204,8 @@ WrongSteps wrong_end_of_sequence(Study& study) {
             }
         }
         if (study.rich.contains(boards.shape(*write.grid))) {
-            since_legal.clear();
-        }
-        if (!since_legal.empty() || study.rich.contains(boards.shape(*write.grid))) {
+            since_legal = {&write};
+        } else if (!since_legal.empty()) {
             since_legal.push_back(&write);
         }
     }
