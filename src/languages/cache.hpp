@@ -1,4 +1,4 @@
-// Precompiled headers and drivers, kept under XDG_CACHE_HOME. Only the kit's own code is cached.
+// Precompiled headers, drivers and the like, under XDG_CACHE_HOME. No student's code is cached.
 #pragma once
 
 #include <cstdint>

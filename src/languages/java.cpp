@@ -110,6 +110,24 @@ std::string place_of_source(std::size_t index, const std::string& name) {
     return fmt::format("student/{}/{}", index, name);
 }
 
+fs::path host_source() {
+    return data_folder() / "src/languages/java/kit2048/Host.java";
+}
+
+// An archive of the classes that this command loads. With it, javac takes about a third less time.
+std::string put_javac_archive(Sandbox& sandbox, const std::vector<std::string>& javac) {
+    const std::string recipe = fmt::format("{} {}", identity_of(javac[0]), fmt::join(javac, " "));
+    return put_cached(sandbox, "javac.jsa", recipe, [&](Sandbox& workshop) {
+        std::vector<std::string> command = javac;
+        command.push_back("-J-XX:ArchiveClassesAtExit=" + Sandbox::made("output"));
+        command.push_back(workshop.put_file("Host.java", host_source()));
+        workshop.run({.arguments = command, .limits = compiler_limits});
+        if (!fs::exists(workshop.path_of_made("output"))) {
+            write_file(workshop.path_of_made("output"), "");  // Then javac does without.
+        }
+    });
+}
+
 Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
     const std::string javac = path_of(java_language().tools.at(0));
     const std::string java = path_of(java_language().tools.at(1));
@@ -126,6 +144,7 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
                                      "-proc:none",
                                      "-d",
                                      classes};
+    command.push_back("-J-XX:SharedArchiveFile=" + put_javac_archive(sandbox, command));
     std::vector<ProgramFile> files;
     for (const Source& source : sources) {
         const std::string usual_name =
@@ -134,8 +153,7 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
         command.push_back(sandbox.put(place_of_source(files.size(), name), source.text));
         files.push_back({source, name});
     }
-    command.push_back(
-        sandbox.put_file("Host.java", data_folder() / "src/languages/java/kit2048/Host.java"));
+    command.push_back(sandbox.put_file("Host.java", host_source()));
     const Outcome compilation = sandbox.run({.arguments = command, .limits = compiler_limits});
 
     // The heap gets the whole limit, and the virtual machine its own room beside it. A stack of a

@@ -1,5 +1,6 @@
 #include "languages/cache.hpp"
 
+#include "languages/language.hpp"
 #include "support/grading.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"
@@ -42,6 +43,18 @@ BOOST_AUTO_TEST_CASE(two_graders_can_fill_one_cache_at_once) {
         run("for _ in 1 2; do XDG_CACHE_HOME=$PWD/cache kit2048 grade a.cpp --problem boj12100 | "
             "grep -c accepted & done; wait; ls cache/kit2048 | grep -vc lock");
     BOOST_TEST(ran.out == "1\n1\n1\n");
+}
+
+BOOST_AUTO_TEST_CASE(javac_can_load_its_classes_from_the_cached_archive) {
+    Sandbox sandbox(best_isolation());
+    const Program program = java_language().build(sandbox, {java_search()}, {});
+    BOOST_TEST(program.compilation.succeeded());
+    const Outcome loading =
+        sandbox.run({.arguments = {"/usr/bin/javac", "-J-XX:+UseSerialGC", "-J-Xmx1g",
+                                   "-J-XX:SharedArchiveFile=" + Sandbox::given("javac.jsa"),
+                                   "-J-Xlog:class+load", "-version"},
+                     .limits = compiler_limits});
+    BOOST_TEST(contains(loading.out, "javac.Main source: shared objects file"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()
