@@ -199,6 +199,21 @@ class BookTest(unittest.TestCase):
             self.choose("size", size)
             self.assertLessEqual(self.on(".panel", "document.documentElement.scrollWidth"), 390)
 
+    def test_korean_wraps_between_words_and_fits_a_phone(self) -> None:
+        self.book = self.book.with_name("in Korean")
+        kit("export", "book", "--lang", "ko", "--out", str(self.book))
+        for chapter in range(1, 9):
+            self.open(chapter, 390)
+            self.assertLessEqual(self.browser.value_of("document.documentElement.scrollWidth"), 390)
+            split_words = self.browser.value_of("""(text =>
+                [...text.data.matchAll(/[가-힣]+/g)].filter(word => {
+                    const range = new Range();
+                    range.setStart(text, word.index);
+                    range.setEnd(text, word.index + word[0].length);
+                    return range.getClientRects().length > 1;
+                }).map(word => word[0]))(document.querySelector('.chapter p').firstChild)""")
+            self.assertEqual(split_words, [])
+
 
 if __name__ == "__main__":
     unittest.main()
