@@ -1,4 +1,6 @@
 // Programs as people hand them in.
+#include <fmt/ranges.h>
+
 #include "languages/project.hpp"
 #include "support/grading.hpp"
 #include "support/shell.hpp"

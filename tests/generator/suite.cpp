@@ -1,5 +1,7 @@
 #include "generator/suite.hpp"
 
+#include <fmt/ranges.h>
+
 #include "generator/abilities.hpp"
 #include "generator/coverage.hpp"
 #include "reference/mistakes/explore.hpp"

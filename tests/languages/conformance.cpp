@@ -1,6 +1,8 @@
 // What every entry of languages() must be able to do.
 #include <map>
 
+#include <fmt/ranges.h>
+
 #include "languages/language.hpp"
 #include "support/grading.hpp"
 #include "support/shell.hpp"
