@@ -162,7 +162,9 @@ Student hand_in_of(const std::string& key, Files files, System system) {
     const Label& latest = files.front().label;
     Student student{.name = latest.student,
                     .id = latest.number,
-                    .late = latest.late,
+                    .lateness = system != System::canvas ? Lateness::unknown
+                                : latest.late            ? Lateness::late
+                                                         : Lateness::on_time,
                     .key = key,
                     .filed_as = latest.student,
                     .number = latest.number};

@@ -115,7 +115,7 @@ Student row_of(const Enrolled& enrolled, const Share& share, const Sentence& own
         share.own.empty() ? Student{.name = "", .filed_as = enrolled.name} : as_one(share.own);
     student.name = enrolled.name;
     student.id = enrolled.id;
-    student.late = student.late || enrolled.late;
+    student.lateness = std::max(student.lateness, enrolled.lateness);
     if (!share.perhaps_own.empty()) {
         student.attention.push_back(joined(
             {say("This student may have sent {names}.", {{"names", file_list(share.perhaps_own)}}),

@@ -49,7 +49,7 @@ void store_marks(OutFolder& out, const Student& student, const std::string& inpu
     Json record = json_of(parts);
     record.update({{"student", student.name},
                    {"id", student.id},
-                   {"late", student.late},
+                   {"late", student.lateness == Lateness::late},
                    {"inputs", inputs}});
     out.write(record_path(student), json_text(record));
 }

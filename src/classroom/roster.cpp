@@ -45,7 +45,8 @@ Enrolled enrolled_in(const CsvRow& row, const RosterColumns& columns, const std:
                                                         : enrolled.logins.front();
     if (columns.grade) {
         const Words status = words_of(cell_at(row, columns.status));
-        enrolled.late = std::ranges::count(status, "late") > 0;
+        enrolled.lateness =
+            std::ranges::count(status, "late") > 0 ? Lateness::late : Lateness::on_time;
         enrolled.has_submitted = !status.empty() && status.front() == "submitted";
         enrolled.name = enrolled.name.empty() ? enrolled.number : enrolled.name;
         enrolled.number.erase(0, enrolled.number.find_last_not_of("0123456789") + 1);

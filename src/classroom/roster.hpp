@@ -11,9 +11,11 @@ struct Enrolled {
     std::string id{};
     std::string number{};               // The system's own, as its download has it.
     std::vector<std::string> logins{};  // A username, an address.
-    bool late = false;
+    Lateness lateness = Lateness::unknown;
     bool has_submitted = false;  // If the system says so.
     std::vector<CsvRow> rows{};  // Someone in two sections has two.
+    std::string group{};         // If the roster has a column for it.
+    bool is_staff = false;       // Listed, but no student: they get no row.
 };
 
 struct Roster {

@@ -6,11 +6,13 @@
 
 namespace kit2048 {
 
+enum class Lateness { unknown, on_time, late };
+
 // One row of a class: someone on the roster, a hand-in, or both.
 struct Student {
     std::string name;  // The roster's, if there is one.
     std::string id{};  // The roster's. Without a roster, the same as `number`.
-    bool late = false;
+    Lateness lateness = Lateness::unknown;
     std::string key{};  // Tells this student from all others, on every run.
     std::vector<Entry> entries{};
     Sentence note{};
@@ -21,6 +23,7 @@ struct Student {
     std::string feedback_name{};               // In feedback.zip, if the system takes one.
     bool feedback_is_html = false;             // Else it must be plain text.
     std::vector<std::string> earlier_files{};  // Not graded: earlier attempts, and receipts.
+    std::string team{};  // The same for all who share one hand-in, and else empty.
 };
 
 }  // namespace kit2048

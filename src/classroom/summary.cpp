@@ -82,17 +82,17 @@ void add_student(Summary& summary, const Work& work) {
         add_to_cluster(summary, name_of(total.verdict), total, "");
     }
     const Student& student = work.student;
-    summary.rows.push_back({student.name, student.id, student.late, file_stem(student),
-                            total.verdict, total.score, total.mistake.value_or(""),
-                            total.slip.value_or(""), remark_on(student, work.parts), total.cause,
-                            work.points, work.automatic.earned, joined(work.attention),
-                            work.by_hand.comment});
+    summary.rows.push_back({student.name, student.id, student.lateness == Lateness::late,
+                            file_stem(student), total.verdict, total.score,
+                            total.mistake.value_or(""), total.slip.value_or(""),
+                            remark_on(student, work.parts), total.cause, work.points,
+                            work.automatic.earned, joined(work.attention), work.by_hand.comment});
 }
 
 void add_ungraded(Summary& summary, const Student& student, const Sentence& cause) {
     summary.rows.push_back({.student = student.name,
                             .id = student.id,
-                            .late = student.late,
+                            .late = student.lateness == Lateness::late,
                             .remark = say("not graded: {cause}", {{"cause", cause}}),
                             .attention = joined(student.attention)});
 }

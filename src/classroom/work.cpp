@@ -26,7 +26,8 @@ std::vector<std::string> candidates_for(const Result& part, const Work& work,
 }  // namespace
 
 Work with_points(Work work, const Assignment& assignment) {
-    work.automatic = points_for(work.parts, assignment.scoring, work.student.late);
+    work.automatic =
+        points_for(work.parts, assignment.scoring, work.student.lateness == Lateness::late);
     work.attention = work.student.attention;
     for (const auto& [result, points] : work.parts) {
         if (result.verdict != Verdict::missing || result.not_attempted) {

@@ -78,7 +78,7 @@ BOOST_AUTO_TEST_CASE(bugs_lead_and_no_group_is_headed_by_one_students_detail) {
 
 BOOST_AUTO_TEST_CASE(a_student_without_a_grade_has_no_link_and_no_score) {
     Summary summary;
-    add_ungraded(summary, {.name = "a", .late = true}, std::string("why"));
+    add_ungraded(summary, {.name = "a", .lateness = Lateness::late}, std::string("why"));
     const std::string page = class_page(summary);
     BOOST_TEST(contains(page, "<p>Nothing that was handed in failed.</p>"));
     BOOST_TEST(contains(page,

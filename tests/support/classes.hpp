@@ -31,7 +31,7 @@ inline std::string rows_of(const Class& found) {
         for (const Entry& entry : student.entries) {
             text += entry.path_text() + " ";
         }
-        text += fmt::format("{}{}\n", student.late ? "late " : "",
+        text += fmt::format("{}{}\n", student.lateness == Lateness::late ? "late " : "",
                             student.attention.empty() ? "" : "attention");
     }
     return replace_all(text, " \n", "\n");
