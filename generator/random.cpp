@@ -1,6 +1,7 @@
 #include "generator/random.hpp"
 
 #include <bit>
+#include <random>
 
 namespace kit2048 {
 namespace {
@@ -12,6 +13,11 @@ std::uint64_t mix(std::uint64_t bits) {
 }
 
 }  // namespace
+
+Seed private_seed() {
+    std::random_device device;
+    return std::uniform_int_distribution<Seed>(0, INT64_MAX)(device);
+}
 
 Random::Random(Seed seed, std::uint64_t stream) : state_(mix(mix(seed) + stream)) {}
 

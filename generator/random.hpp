@@ -8,6 +8,9 @@ namespace kit2048 {
 
 using Seed = std::uint64_t;
 
+// One that nobody can guess. It fits in a TOML integer, so that an assignment file can hold it.
+Seed private_seed();
+
 // SplitMix64 (Steele, Lea and Flood, 2014). The standard's distributions and shuffle differ from
 // one library to the next, so the kit has its own. Draw once in an expression: the order in which
 // arguments are evaluated differs between compilers too.

@@ -56,6 +56,21 @@ void print_damage(const DamagedProgress& damage) {
                           {"file", arguments.required("assignment")}}));
 }
 
+AssignmentFile named_assignment_file(const Arguments& arguments) {
+    const auto path = arguments.text("assignment");
+    return path ? read_assignment(*path) : AssignmentFile{};
+}
+
+template <typename Value>
+std::optional<Value> agreed(const Arguments& arguments, const std::string& flag,
+                            const std::optional<Value>& given,
+                            const std::optional<Value>& in_file) {
+    if (given && in_file && given != in_file) {
+        throw_contradiction(arguments, flag);
+    }
+    return given ? given : in_file;
+}
+
 }  // namespace
 
 Option problem_option() {
@@ -91,25 +106,22 @@ std::vector<Option> with_grading_options(std::vector<Option> others) {
     return others;
 }
 
+std::optional<Seed> chosen_seed(const Arguments& arguments) {
+    return agreed(arguments, "seed", arguments.seed(), named_assignment_file(arguments).seed);
+}
+
 GradeOptions grading_options(const Arguments& arguments) {
-    const auto path = arguments.text("assignment");
-    const AssignmentFile file = path ? read_assignment(*path) : AssignmentFile{};
-    const auto agreed = [&](const std::string& flag, const auto& given, const auto& in_file) {
-        if (given && in_file && given != in_file) {
-            throw_contradiction(arguments, flag);
-        }
-        return given ? given : in_file;
-    };
+    const AssignmentFile file = named_assignment_file(arguments);
     const auto seconds = arguments.text("time-limit");
     const auto milliseconds = seconds ? std::optional(milliseconds_in(*seconds)) : std::nullopt;
     const auto memory_mb = arguments.number("memory-limit", 16, 65'536);
-    return {
-        .isolation = Isolation::bubblewrap,
-        .seed = agreed("seed", arguments.seed(), file.seed).value_or(default_seed),
-        .milliseconds = agreed("time-limit", milliseconds, file.milliseconds),
-        .memory_mb = agreed("memory-limit", memory_mb, file.memory_mb).value_or(default_memory_mb),
-        .cancellation = on_interrupt(),
-        .extra_inputs = file.extra_inputs};
+    return {.isolation = Isolation::bubblewrap,
+            .seed = chosen_seed(arguments).value_or(default_seed),
+            .milliseconds = agreed(arguments, "time-limit", milliseconds, file.milliseconds),
+            .memory_mb = agreed(arguments, "memory-limit", memory_mb, file.memory_mb)
+                             .value_or(default_memory_mb),
+            .cancellation = on_interrupt(),
+            .extra_inputs = file.extra_inputs};
 }
 
 void print_missing_limits() {

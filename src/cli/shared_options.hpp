@@ -14,6 +14,9 @@ std::vector<Option> workspace_options(std::vector<Option> others = {});
 // `others`, and then --assignment, --seed, --time-limit and --memory-limit.
 std::vector<Option> with_grading_options(std::vector<Option> others);
 
+// That of --seed or of the assignment file, which must agree. Nothing if neither gives one.
+std::optional<Seed> chosen_seed(const Arguments& arguments);
+
 // From the flags and the assignment file, which must agree. The isolation is left at bubblewrap.
 GradeOptions grading_options(const Arguments& arguments);
 

@@ -185,7 +185,8 @@ std::optional<Result> language_refusal(const Source& start, const Assignment& as
         {Verdict::compile_error},
         {.headline = say("is in {language}, which this assignment does not allow",
                          {{"language", language->name}}),
-         .findings = {say("It allows only {languages}.", {{"languages", listed(allowed)}})}},
+         .findings = {say("It allows only {languages}.", {{"languages", listed(allowed)}})},
+         .language_refused = true},
         start.name,
         seed};
 }

@@ -66,6 +66,7 @@ struct Diagnosis {
     std::vector<Sighting> replay{};     // For a reader to step through. It is not stored.
     bool correct_beneath_slip = false;  // With the slip overlooked, it passes every scored test.
     bool not_attempted = false;         // It is `missing`, since only the starter was handed in.
+    bool language_refused = false;      // Its `compile_error` is a language that is not allowed.
 };
 
 // A headline as a sentence of its own.

@@ -64,7 +64,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, verdict, score, se
                                                 findings, warnings, groups, laws, details, prints,
                                                 error_prints, behaviour, repeat, timed_out, cause,
                                                 locations, scene, correct_beneath_slip,
-                                                not_attempted)
+                                                not_attempted, language_refused)
 
 Json json_of(const std::vector<Marked>& parts) {
     Json json = overall(parts);
