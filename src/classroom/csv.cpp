@@ -13,23 +13,9 @@
 namespace kit2048 {
 namespace {
 
-// That of the first row that has one outside quotes. A title above it may have none.
-char separator_of(std::string_view text) {
-    std::string unquoted;
-    bool quoted = false;
-    for (const char letter : text) {
-        quoted = quoted != (letter == '"');
-        unquoted += quoted ? 'x' : letter;
-    }
-    for (const std::string_view line : lines_of(unquoted)) {
-        for (const char separator : {'\t', ';', ','}) {
-            if (line.substr(0, line.find_last_not_of(" \t") + 1).find(separator) !=
-                std::string_view::npos) {
-                return separator;
-            }
-        }
-    }
-    return ',';
+// Excel's own way to name it.
+bool names_separator(std::string_view text) {
+    return text.starts_with("sep=") && text.find('\n') == 5;
 }
 
 std::string trimmed(const std::string& cell) {
@@ -56,32 +42,39 @@ std::optional<std::string> take_cell(std::string_view& text, char separator) {
     }
     const std::string_view rest = text.substr(0, text.find_first_of(std::string{separator, '\n'}));
     text.remove_prefix(rest.size());
-    return trimmed(cell.append(rest));
-}
-
-std::string cell_text(const std::string& cell) {
-    // Some spreadsheets take the full-width signs for formulas too.
-    constexpr std::array signs{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
-    const std::vector<std::string_view> words = split(cell);
-    const bool is_formula = !words.empty() && std::ranges::any_of(signs, [&](const char* sign) {
-        return words.front().starts_with(sign);
-    });
-    const std::string text = is_formula ? "'" + cell : cell;
-    const bool needs_quotes = text.find_first_of("\",;\t\r\n") != std::string::npos;
-    return needs_quotes ? '"' + replace_all(text, "\"", "\"\"") + '"' : text;
+    return cell.append(rest);
 }
 
 }  // namespace
 
+// That of the first row that has one outside quotes. A title above it may have none.
+char separator_of(std::string_view text) {
+    if (names_separator(text)) {
+        return text[4];
+    }
+    std::string unquoted;
+    bool quoted = false;
+    for (const char letter : text) {
+        quoted = quoted != (letter == '"');
+        unquoted += quoted ? 'x' : letter;
+    }
+    for (const std::string_view line : lines_of(unquoted)) {
+        for (const char separator : {'\t', ';', ','}) {
+            if (line.substr(0, line.find_last_not_of(" \t") + 1).find(separator) !=
+                std::string_view::npos) {
+                return separator;
+            }
+        }
+    }
+    return ',';
+}
+
 std::vector<CsvRow> read_csv(std::string_view bytes, const std::string& file) {
     const std::string whole = decode_text(bytes) + '\n';
     std::string_view text = whole;
-    char separator = separator_of(text);
+    const char separator = separator_of(text);
+    text.remove_prefix(names_separator(text) ? text.find('\n') : 0);
     int line = 1;
-    if (text.starts_with("sep=") && text.find('\n') == 5) {  // Excel's own way to name it.
-        separator = text[4];
-        text.remove_prefix(5);
-    }
     std::vector<CsvRow> rows{{line, {}}};
     while (!text.empty()) {
         const std::string_view before = text;
@@ -90,13 +83,12 @@ std::vector<CsvRow> read_csv(std::string_view bytes, const std::string& file) {
             throw InputError(say("{file}, line {line}: a quote is never closed",
                                  {{"file", file}, {"line", line}}));
         }
-        rows.back().cells.push_back(*cell);
-        rows.back().starts.push_back(whole.size() - before.size());
+        rows.back().cells.push_back(trimmed(*cell));
+        rows.back().untrimmed.push_back(*cell);
         const bool ends_row = text.starts_with('\n');
         text.remove_prefix(1);
         line += std::ranges::count(before.substr(0, before.size() - text.size()), '\n');
         if (ends_row) {
-            rows.back().starts.push_back(whole.size() - text.size());
             rows.push_back({line, {}});
         }
     }
@@ -106,11 +98,33 @@ std::vector<CsvRow> read_csv(std::string_view bytes, const std::string& file) {
     return rows;
 }
 
+std::string as_plain_text(const std::string& cell) {
+    // Some spreadsheets take the full-width signs for formulas too.
+    constexpr std::array signs{"=", "+", "-", "@", "＝", "＋", "－", "＠"};
+    const std::vector<std::string_view> words = split(cell);
+    const bool is_formula = !words.empty() && std::ranges::any_of(signs, [&](const char* sign) {
+        return words.front().starts_with(sign);
+    });
+    return is_formula ? "'" + cell : cell;
+}
+
+std::string csv_line(std::vector<std::string> cells, char separator) {
+    // Some spreadsheets split at every kind of separator. A decimal comma hides no formula.
+    for (std::string& cell : cells) {
+        const bool is_decimal =
+            separator != ',' && cell.find_first_not_of("0123456789,") == std::string::npos;
+        if (!is_decimal && cell.find_first_of("\",;\t\r\n") != std::string::npos) {
+            cell = '"' + replace_all(cell, "\"", "\"\"") + '"';
+        }
+    }
+    return fmt::format("{}", fmt::join(cells, std::string(1, separator)));
+}
+
 std::string csv_text(const std::vector<std::vector<std::string>>& rows) {
     std::string text = "\uFEFF";
     for (std::vector<std::string> cells : rows) {
-        std::ranges::transform(cells, cells.begin(), cell_text);
-        text += fmt::format("{}\r\n", fmt::join(cells, ","));
+        std::ranges::transform(cells, cells.begin(), as_plain_text);
+        text += csv_line(cells, ',') + "\r\n";
     }
     return text;
 }

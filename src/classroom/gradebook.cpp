@@ -1,141 +1,193 @@
 #include "classroom/gradebook.hpp"
 
 #include <algorithm>
-#include <charconv>
-#include <cmath>
 
-#include <fmt/format.h>
-
-#include "base/encoding.hpp"
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "classroom/names.hpp"
-#include "classroom/roster_columns.hpp"
 
 namespace kit2048 {
 namespace {
 
-// "1,000.00" and "1.000,00" alike, as Canvas reads them: the last mark is the decimal one.
-std::optional<double> number_at_start(const std::string& text) {
-    std::string digits = text.substr(0, text.find_first_not_of("0123456789.,"));
-    const std::size_t mark = std::min(digits.find_last_of(".,"), digits.size());
-    digits = replace_all(replace_all(digits.substr(0, mark), ".", ""), ",", "") +
-             replace_all(digits.substr(mark), ",", ".");
-    double number = 0;
-    const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), number);
-    return read.ec == std::errc() ? std::optional(number) : std::nullopt;
+using GradeColumns = std::vector<GradeColumn>;
+
+// What Blackboard has in the brackets of "HW3 [Total Pts: 20 Score] |409581", after the colon.
+std::string blackboard_total(const std::string& title) {
+    const std::string inside = title.substr(0, title.rfind(']'));
+    const std::size_t colon = inside.rfind(": ");
+    return colon == std::string::npos ? "" : inside.substr(colon + 2);
 }
 
+// Nothing for a column about the students, or one that the system computes.
 std::optional<GradeColumn> as_grade_column(const Roster& roster, std::size_t index) {
     const std::string& title = roster.header[index];
-    const auto column = [&](const std::string& most) {
-        return std::optional(GradeColumn{index, title, number_at_start(most)});
-    };
-    if (roster.worksheet_grade) {
-        return index == *roster.worksheet_grade
-                   ? column(cell_at(roster.students.front().rows.front(), index + 1))
-                   : std::nullopt;
+    const auto [name, note] = split_title(title);
+    std::optional<double> out_of;
+    bool takes_grades = false;
+    if (const auto& worksheet = roster.columns.worksheet) {
+        out_of = number_in(cell_at(roster.students.front().rows.front(), worksheet->maximum));
+        takes_grades = std::ranges::count(worksheet->grades, index) > 0;
+    } else if (roster.system == System::canvas) {
+        const std::string possible = cell_at({0, roster.points_possible}, index);
+        out_of = number_in(possible, true);
+        takes_grades = out_of || (possible.empty() && is_number(note));
+    } else if (roster.system == System::moodle) {
+        takes_grades = note == "Real" && !name.ends_with(" total");
+    } else if (roster.system == System::blackboard) {
+        const std::string total = blackboard_total(title);
+        out_of = number_in(total.substr(0, total.find(' ')), true);
+        takes_grades = is_blackboard_title(title) && (out_of || total.empty());  // Not "up to 80".
     }
-    // Canvas: HW3 (901). Moodle: Assignment: HW3 (Real). Blackboard: HW3 [Total Pts: 100 Score]
-    // |40.
-    const std::string ending = title.substr(title.find_last_of("(|") + 1);
-    if (roster.system == System::canvas && ending.ends_with(')') &&
-        is_number(ending.substr(0, ending.size() - 1))) {
-        return column(cell_at({0, roster.points_possible}, index));
-    }
-    if (roster.system == System::moodle && ending == "Real)" && !title.ends_with(" total (Real)")) {
-        return column("");
-    }
-    const bool is_computed = title.find(": up to ") != std::string::npos;
-    if (roster.system == System::blackboard && is_number(ending) && !is_computed) {
-        return column(title.substr(std::min(title.rfind(": "), title.size() - 2) + 2));
-    }
-    return std::nullopt;
+    return takes_grades ? std::optional(GradeColumn{index, title, out_of}) : std::nullopt;
 }
 
-// "HW3" names "HW3 (901)" and "Assignment: HW3 (Real)".
+GradeColumns grade_columns(const Roster& roster) {
+    GradeColumns columns;
+    for (std::size_t index = 0; index < roster.header.size(); ++index) {
+        if (const auto column = as_grade_column(roster, index)) {
+            columns.push_back(*column);
+        }
+    }
+    return columns;
+}
+
+// "HW3" names "HW3 (901)", "Assignment: HW3 (Real)" and "HW3 [Total Pts: 20 Score] |409581".
 bool is_short_for(const std::string& wanted, const std::string& title) {
-    const std::string name = title.substr(0, title.find_last_of("(["));
-    return name == wanted + " " || name.ends_with(": " + wanted + " ");
+    const std::string name =
+        is_blackboard_title(title) ? title.substr(0, title.rfind(" [")) : split_title(title).name;
+    return name == wanted || name.ends_with(": " + wanted);
 }
 
-// An excusal stays. So does a grade for which we have none: Canvas would take a blank to delete it.
-std::optional<std::string> new_cell(const std::string& old, std::optional<double> points) {
-    if (points && lower_case(old) != "ex") {
-        return fmt::format("{}", std::round(*points * 100) / 100);
+// Without the excusals, which may be entered before any grading.
+std::vector<Mark> grades_in(const Roster& roster, const GradeColumn& column) {
+    std::vector<Mark> grades;
+    for (std::size_t place = 0; place < roster.students.size(); ++place) {
+        const Mark mark = mark_in(roster, column, place);
+        if (!mark.text.empty() && !mark.is_fixed && !roster.students[place].is_staff) {
+            grades.push_back(mark);
+        }
     }
-    const bool is_placeholder = old == "-" || old == "Needs Grading" || old == "In Progress";
-    return is_placeholder ? std::optional("") : std::nullopt;
+    return grades;
 }
 
-// With the line ends and the byte order mark of `original`, and in UTF-16 if that was.
-std::string saved_like(std::string text, const std::string& original) {
-    if (original.find('\r') != std::string::npos) {
-        text = replace_all(text, "\n", "\r\n");
+GradeColumns fitting_columns(const Roster& roster, GradeColumns columns, const std::string& wanted,
+                             const std::string& ours) {
+    if (roster.columns.worksheet && columns.size() == 1) {
+        return columns;
     }
-    if (!original.starts_with("\xFF\xFE")) {
-        return original.starts_with("\uFEFF") || !is_utf8(original) ? "\uFEFF" + text : text;
+    const std::string& title = wanted.empty() ? ours : wanted;
+    const bool has_title =
+        !title.empty() && std::ranges::count(columns, title, &GradeColumn::title) > 0;
+    std::erase_if(columns, [&](const GradeColumn& column) {
+        if (has_title) {
+            return column.title != title;
+        }
+        if (!wanted.empty()) {
+            return !is_short_for(wanted, column.title);
+        }
+        // A worksheet's only empty column may be the one for comments.
+        return !roster.columns.worksheet && !grades_in(roster, column).empty();
+    });
+    return columns;
+}
+
+Sentence titles_of(const GradeColumns& columns) {
+    std::vector<Sentence> titles;
+    titles.reserve(columns.size());
+    for (const GradeColumn& column : columns) {
+        titles.emplace_back("'" + printable(column.title) + "'");
     }
-    std::string bytes = "\xFF\xFE";
-    for (const char16_t unit : std::filesystem::path(text).u16string()) {
-        bytes += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
+    return listed(titles);
+}
+
+// What shows that the column takes letters, words or percentages. Empty if nothing does.
+std::string sign_of_a_scale(const Roster& roster, const GradeColumn& column) {
+    const std::string total = blackboard_total(column.title);
+    std::string kind = total.substr(total.find(' ') + 1);
+    if (roster.system == System::blackboard &&
+        is_one_of(kind, {"Letter", "Text", "Percentage", "Complete/Incomplete"})) {
+        return kind;
     }
-    return bytes;
+    const std::vector<Mark> grades = grades_in(roster, column);
+    const bool has_points = std::ranges::any_of(grades, [](const Mark& mark) {
+        return mark.points || number_in(split_title(mark.text).note);  // "Needs Grading(8.00)".
+    });
+    return has_points || grades.empty() ? "" : grades.front().text;
+}
+
+// Why a roster has no column for grades at all.
+Sentence why_no_columns(const Roster& roster) {
+    // A list made by hand may have Canvas's titles: Student, ID and Section.
+    const bool is_export = roster.system == System::moodle || roster.system == System::blackboard ||
+                           !roster.points_possible.empty() ||
+                           std::ranges::any_of(roster.header, is_title_of_an_export);
+    if (!is_export) {
+        return {};
+    }
+    return say(
+        "{file} looks like a gradebook, but has no column that is known to take points. Export it "
+        "again, in English and with this assignment's points.",
+        {{"file", roster.file}});
 }
 
 }  // namespace
 
-std::optional<GradeColumn> gradebook_column(const Roster& roster, const std::string& wanted) {
-    std::vector<GradeColumn> fitting;
-    std::vector<Sentence> titles;
-    for (std::size_t index = 0; index < roster.header.size(); ++index) {
-        if (const auto column = as_grade_column(roster, index)) {
-            titles.emplace_back("'" + printable(column->title) + "'");
-            if (wanted.empty() || roster.worksheet_grade || column->title == wanted ||
-                is_short_for(wanted, column->title)) {
-                fitting.push_back(*column);
-            }
-        }
+ColumnChoice gradebook_column(const Roster& roster, const std::string& wanted,
+                              const std::string& ours) {
+    if (roster.columns.worksheet && !roster.columns.worksheet->maximum) {
+        return {.why_none = say(
+                    "{file} has no maximum grade, as when an assignment uses a scale, and Moodle "
+                    "then skips points. Set the grade's type to Point, and download it again.",
+                    {{"file", roster.file}})};
     }
-    if (fitting.size() == 1) {
-        return fitting.front();
+    const GradeColumns columns = grade_columns(roster);
+    if (columns.empty()) {
+        return {.why_none = why_no_columns(roster)};
     }
-    if (titles.empty()) {
-        return std::nullopt;
+    const GradeColumns fitting = fitting_columns(roster, columns, wanted, ours);
+    if (fitting.empty() && wanted.empty()) {
+        return {.why_none =
+                    say("{file} has no empty column: there are grades in {titles}. Export it "
+                        "with this assignment's column, or name that column as "
+                        "gradebook_column in the assignment file.",
+                        {{"file", roster.file}, {"titles", titles_of(columns)}})};
     }
-    throw InputError(
-        say("{file}: cannot tell which column is this assignment's. Set gradebook_column in the "
+    if (fitting.size() != 1) {
+        throw InputError(say(
+            "{file}: cannot tell which column is this assignment's. Set gradebook_column in the "
             "assignment file to one of {titles}.",
-            {{"file", roster.file}, {"titles", listed(titles)}}));
+            {{"file", roster.file}, {"titles", titles_of(fitting.empty() ? columns : fitting)}}));
+    }
+    const GradeColumn& column = fitting.front();
+    if (const std::string sign = sign_of_a_scale(roster, column); !sign.empty()) {
+        return {.why_none = say("{file}: the column {title} has {sign} in place of points. Have it "
+                                "show points, and export it again.",
+                                {{"file", roster.file},
+                                 {"title", in_quotes(column.title)},
+                                 {"sign", in_quotes(sign)}})};
+    }
+    return {column};
 }
 
-std::string gradebook_csv(const Roster& roster, const GradeColumn& column,
-                          const std::map<std::size_t, double>& points) {
-    std::map<std::size_t, std::pair<std::size_t, std::string>> changes;  // From, to and the text.
-    for (std::size_t place = 0; place < roster.students.size(); ++place) {
-        const auto earned = points.contains(place) ? std::optional(points.at(place)) : std::nullopt;
-        for (const CsvRow& row : roster.students[place].rows) {
-            if (column.index >= row.cells.size()) {
-                throw InputError(say("{file}, line {line}: this row ends before the column {title}",
-                                     {{"file", roster.file},
-                                      {"line", row.line},
-                                      {"title", in_quotes(column.title)}}));
-            }
-            if (const auto cell = new_cell(row.cells[column.index], earned)) {
-                changes[row.starts[column.index]] = {row.starts[column.index + 1] - 1, *cell};
-            }
+Mark mark_in(const Roster& roster, const GradeColumn& column, std::size_t enrolled) {
+    const auto& worksheet = roster.columns.worksheet;
+    Mark mark;
+    for (const CsvRow& row : roster.students.at(enrolled).rows) {
+        if (column.index >= row.cells.size()) {
+            throw InputError(say(
+                "{file}, line {line}: this row ends before the column {title}",
+                {{"file", roster.file}, {"line", row.line}, {"title", in_quotes(column.title)}}));
         }
+        const std::string cell = cell_at(row, column.index);
+        if (mark.text.empty() && cell != "-" &&
+            !is_one_of(cell, {"Needs Grading", "In Progress"})) {
+            mark.text = cell;
+        }
+        mark.is_fixed = is_one_of(mark.text, {"EX", "Excused", "Exempt", "N/A"}) ||
+                        (worksheet && cell_at(row, worksheet->can_change) == "No");
     }
-    const std::string old = decode_text(roster.bytes);
-    std::string text;
-    std::size_t copied = 0;
-    for (const auto& [start, change] : changes) {
-        const std::string quote = old[start] == '"' ? "\"" : "";
-        text +=
-            fmt::format("{0}{1}{2}{1}", old.substr(copied, start - copied), quote, change.second);
-        copied = change.first;
-    }
-    return saved_like(text + old.substr(copied), roster.bytes);
+    // Moodle never groups digits, and may show three decimals.
+    mark.points = number_in(mark.text, !worksheet && column.out_of >= 1000);
+    return mark;
 }
 
 }  // namespace kit2048

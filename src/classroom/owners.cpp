@@ -182,7 +182,7 @@ Owners RosterIndex::owners_of(const Student& hand_in) const {
     if (hand_in.number.empty()) {
         return by_words(hand_in.filed_as);
     }
-    if (roster_.system == system_ && (system_ != System::moodle || roster_.worksheet_grade)) {
+    if (roster_.system == system_ && (system_ != System::moodle || roster_.columns.worksheet)) {
         return by_number(hand_in);
     }
     if (system_ == System::blackboard || system_ == System::github) {

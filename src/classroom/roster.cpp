@@ -6,7 +6,7 @@
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "classroom/names.hpp"
-#include "classroom/roster_columns.hpp"
+#include "classroom/worksheet.hpp"
 #include "classroom/xlsx.hpp"
 
 namespace kit2048 {
@@ -33,28 +33,67 @@ std::string id_at(const CsvRow& row, Column column, const std::string& file) {
     return id.ends_with(".0") ? id.substr(0, id.size() - 2) : id;
 }
 
+// A mark such as "x" is a yes in English and a no in Korean, so it stays unknown.
+Lateness lateness_in(const std::string& cell) {
+    const std::optional<double> days = number_in(cell);
+    if (days > 0 || is_one_of(cell, {"yes", "y", "true", "late", "예", "네", "지각"})) {
+        return Lateness::late;
+    }
+    const bool is_no = cell.empty() || cell == "-" || days == 0 ||
+                       is_one_of(cell, {"no", "n", "false", "on time", "아니요", "아니오"});
+    return is_no ? Lateness::on_time : Lateness::unknown;
+}
+
+bool is_staff(const Enrolled& enrolled, const RosterColumns& columns) {
+    const bool is_test_student = columns.system == System::canvas &&
+                                 is_one_of(enrolled.name, {"Student, Test", "Test Student"});
+    return is_test_student ||
+           is_one_of(cell_at(enrolled.rows.front(), columns.role),
+                     {"instructor", "teacher", "ta", "hta", "teaching assistant", "교수", "조교"});
+}
+
 Enrolled enrolled_in(const CsvRow& row, const RosterColumns& columns, const std::string& file) {
     Words names{cell_at(row, columns.name), cell_at(row, columns.family_name)};
     std::erase(names, "");
     Enrolled enrolled{.name = run_together(names, " "),
                       .number = id_at(row, columns.number, file),
                       .logins = {cell_at(row, columns.login), cell_at(row, columns.address)},
-                      .rows = {row}};
+                      .rows = {row},
+                      .group = cell_at(row, columns.group)};
     std::erase(enrolled.logins, "");
     enrolled.id = columns.id || enrolled.logins.empty() ? id_at(row, columns.id, file)
                                                         : enrolled.logins.front();
-    if (columns.grade) {
-        const Words status = words_of(cell_at(row, columns.status));
-        enrolled.lateness =
-            std::ranges::count(status, "late") > 0 ? Lateness::late : Lateness::on_time;
-        enrolled.has_submitted = !status.empty() && status.front() == "submitted";
+    enrolled.is_staff = is_staff(enrolled, columns);
+    if (columns.worksheet) {
+        read_status(enrolled, cell_at(row, columns.worksheet->status));
         enrolled.name = enrolled.name.empty() ? enrolled.number : enrolled.name;
         enrolled.number.erase(0, enrolled.number.find_last_not_of("0123456789") + 1);
+    }
+    if (columns.late) {
+        enrolled.lateness = std::max(enrolled.lateness, lateness_in(cell_at(row, columns.late)));
     }
     if (enrolled.name.empty()) {
         enrolled.name = enrolled.id.empty() ? enrolled.number : enrolled.id;
     }
     return enrolled;
+}
+
+// Such as "(text),(number),(points)", under the header.
+bool holds_units(const CsvRow& row) {
+    return std::ranges::all_of(row.cells, [](const std::string& cell) {
+        return cell.empty() || (cell.starts_with('(') && cell.ends_with(')')) ||
+               (cell.starts_with('[') && cell.ends_with(']'));
+    });
+}
+
+// A comma in a name without quotes moves every cell after it, the grade too.
+void check_width(const CsvRow& row, const Roster& roster) {
+    const auto extra =
+        std::span(row.cells).subspan(std::min(row.cells.size(), roster.header.size()));
+    if (roster.system != System::none && !std::ranges::all_of(extra, &std::string::empty)) {
+        throw InputError(say("{file}, line {line}: this row has more cells than the header",
+                             {{"file", roster.file}, {"line", row.line}}));
+    }
 }
 
 }  // namespace
@@ -66,17 +105,26 @@ Roster read_roster(std::string_view bytes, const std::string& file) {
     const std::optional<RosterColumns> header = take_header(rows, roster.header);
     if (header) {
         roster.system = header->system;
-        roster.worksheet_grade = header->grade;
+        roster.columns = *header;
+    } else if (!rows.empty() && std::ranges::any_of(rows.front().cells, is_title_of_an_export)) {
+        throw InputError(
+            say("{file}, line {line}: cannot tell which columns name the students. Export it in "
+                "English, or title them name and id.",
+                {{"file", file}, {"line", rows.front().line}}));
     }
     std::map<Words, std::size_t> places;
     for (const CsvRow& row : rows) {
+        if (roster.students.empty() && holds_units(row)) {
+            continue;
+        }
+        check_width(row, roster);
         const Enrolled enrolled =
             enrolled_in(row, header ? *header : columns_by_content(row), file);
         const bool has_id = !enrolled.id.empty() || !enrolled.number.empty();
         // Canvas has up to two rows about the assignments under its header.
         if (enrolled.name == "Points Possible" ||
             (roster.system == System::canvas && !has_id && roster.students.empty())) {
-            roster.points_possible = row.cells;
+            roster.points_possible = enrolled.name.empty() ? roster.points_possible : row.cells;
             continue;
         }
         if (enrolled.name.empty()) {

@@ -1,8 +1,7 @@
 // The list of who is enrolled.
 #pragma once
 
-#include "classroom/csv.hpp"
-#include "classroom/layout.hpp"
+#include "classroom/roster_columns.hpp"
 
 namespace kit2048 {
 
@@ -12,10 +11,11 @@ struct Enrolled {
     std::string number{};               // The system's own, as its download has it.
     std::vector<std::string> logins{};  // A username, an address.
     Lateness lateness = Lateness::unknown;
-    bool has_submitted = false;  // If the system says so.
-    std::vector<CsvRow> rows{};  // Someone in two sections has two.
-    std::string group{};         // If the roster has a column for it.
-    bool is_staff = false;       // Listed, but no student: they get no row.
+    bool has_submitted = false;    // If the system says so.
+    std::vector<CsvRow> rows{};    // Someone in two sections has two.
+    std::string group{};           // If the roster has a column for it.
+    bool is_staff = false;         // Listed, but no student: they get no row.
+    std::string foreign_status{};  // The first part of a Moodle status that is not in English.
 };
 
 struct Roster {
@@ -24,8 +24,8 @@ struct Roster {
     std::string file{};
     std::string bytes{};  // A workbook's are those of its first sheet, as CSV.
     std::vector<std::string> header{};
-    std::vector<std::string> points_possible{};    // For each column, if the export has them.
-    std::optional<std::size_t> worksheet_grade{};  // The column to fill in Moodle's worksheet.
+    std::vector<std::string> points_possible{};  // For each column, if the export has them.
+    RosterColumns columns{};
 };
 
 // From a system's export, or a CSV or xlsx file with a column of names, of ids or of both, with or

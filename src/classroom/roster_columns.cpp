@@ -1,102 +1,92 @@
 #include "classroom/roster_columns.hpp"
 
 #include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
-#include "classroom/names.hpp"
+#include "classroom/worksheet.hpp"
 
 namespace kit2048 {
 namespace {
 
-// The first of the names that the header has.
-Column column_named(const Words& titles, const Words& names) {
-    for (const std::string& name : names) {
-        if (const auto found = std::ranges::find(titles, name); found != titles.end()) {
-            return found - titles.begin();
-        }
-    }
-    return std::nullopt;
-}
-
-RosterColumns columns_in(const Words& header) {
-    Words titles;
-    for (const std::string& cell : header) {
-        titles.push_back(run_together(words_of(cell)));
-    }
-    const auto named = [&](const Words& names) { return column_named(titles, names); };
+RosterColumns columns_by_title(const Words& header) {
+    const auto named = [&](const Words& names) { return column_named(header, names); };
     RosterColumns columns{
-        .name = named({"name", "student", "studentname", "fullname", "이름", "성명", "학생"}),
-        .id = named(
-            {"studentid", "학번", "sisuserid", "idnumber", "studentnumber", "sid", "id", "userid"}),
-        .login = named({"username", "sisloginid", "githubusername", "login"}),
-        .address = named({"emailaddress", "email", "이메일", "이메일주소"}),
-        .status = named({"status"}),
-        .grade = titles[0] == "identifier" && named({"maximumgrade", "scale"}) ? named({"grade"})
-                                                                               : std::nullopt};
-    const Column family_name = named({"lastname", "surname", "familyname", "성"});
-    if (family_name && !named({"fullname", "student", "studentname", "성명"})) {
-        columns.name = named({"firstname", "givenname", "name", "이름"});
+        .name = named({"name", "student", "student name", "full name", "이름", "성명", "학생"}),
+        .id = named({"student id", "학번", "sis user id", "id number", "student number", "sid",
+                     "id", "user id"}),
+        .login = named({"username", "sis login id", "github username", "login", "사용자 이름"}),
+        .address = named({"email address", "email", "이메일", "이메일 주소"}),
+        .section = named({"section", "섹션"}),
+        .group = named({"group", "team", "group name", "team name", "그룹", "팀", "조", "모둠",
+                        "gruppe", "groupe", "grupo", "gruppo", "группа", "小组", "グループ"}),
+        .role = named({"role", "역할"}),
+        .late = named({"late", "지각"})};
+    const Column family_name = named({"last name", "surname", "family name", "성"});
+    if (family_name && !named({"full name", "student", "student name", "성명"})) {
+        columns.name = named({"first name", "given name", "name", "이름"});
         columns.family_name = family_name;
-    }
-    const bool has_section = named({"section"}).has_value();
-    if (has_section && named({"id"}) && (titles[0] == "student" || titles[0] == "lastname")) {
-        columns.system = System::canvas;
-        columns.number = named({"id"});
-    } else if (named({"githubusername"})) {
-        columns.system = System::github;
-        columns.id = columns.id ? columns.id : named({"identifier"});
-        columns.number = columns.login;
-    } else if (named({"username"}) && std::ranges::any_of(header, [](const std::string& title) {
-                   return is_number(title.substr(title.rfind('|') + 1)) && !is_number(title);
-               })) {
-        columns.system = System::blackboard;
-        columns.number = columns.login;
-    } else if (family_name && named({"idnumber", "emailaddress"}) &&
-               named({"institution", "lastdownloadedfromthiscourse"})) {
-        columns.system = System::moodle;
     }
     return columns;
 }
 
-// In a language other than English, Moodle's worksheet is known by its shape: each row starts with
-// such as "Participant 301", and has the same such as "100.00" after its grade.
-Column worksheet_grade(std::span<const CsvRow> rows) {
-    const bool is_numbered = std::ranges::all_of(rows, [](const CsvRow& row) {
-        const Words words = words_of(row.cells.front());
-        return words.size() > 1 && is_number(words.back()) && words.front().size() > 4 &&
-               !is_number(words.front());
-    });
-    constexpr std::size_t columns_after = 2;
-    const std::size_t width = rows.empty() || !is_numbered ? 0 : rows.front().cells.size();
-    for (std::size_t column = width - std::min(width, columns_after); column-- > 3;) {
-        const std::string most = cell_at(rows.front(), column);
-        const auto parts = split(most, ".,");
-        if (parts.size() > 1 && std::ranges::all_of(parts, is_number) &&
-            std::ranges::all_of(rows,
-                                [&](const CsvRow& row) { return cell_at(row, column) == most; })) {
-            return column - 1;
+// In any language, Canvas has a row without an id that gives the points of such as "HW3 (901)".
+const CsvRow* canvas_points_row(const Words& header, std::span<const CsvRow> rows) {
+    const Column id = column_named(header, {"id"});
+    for (const CsvRow& row : rows.first(id ? std::min<std::size_t>(rows.size(), 2) : 0)) {
+        for (std::size_t column = 0; column < header.size(); ++column) {
+            if (cell_at(row, id).empty() && is_number(split_title(header[column]).note) &&
+                number_in(cell_at(row, column))) {
+                return &row;
+            }
         }
     }
-    return std::nullopt;
+    return nullptr;
 }
 
-void add_worksheet(RosterColumns& columns, std::span<const CsvRow> rows) {
-    if (!columns.grade && columns.system == System::none) {
-        columns.grade = worksheet_grade(rows);
+bool add_canvas(RosterColumns& columns, const Words& header, std::span<const CsvRow> rows) {
+    const Column id = column_named(header, {"id"});
+    const CsvRow* points = canvas_points_row(header, rows);
+    const bool has_its_titles =
+        id && column_named(header, {"section"}) &&
+        (is_one_of(header[0], {"student", "last name"}) || column_named(header, {"sis user id"}));
+    if (points == nullptr && !has_its_titles) {
+        return false;
     }
-    if (!columns.grade || rows.empty()) {
-        return;
+    columns.system = System::canvas;
+    columns.number = id;
+    const auto sis = std::ranges::find_if(
+        header, [](const std::string& title) { return title.find("SIS") != std::string::npos; });
+    if (columns.id == id && !columns.login && sis != header.end()) {
+        columns.id = sis - header.begin();
     }
-    columns.system = System::moodle;
-    columns.number = 0;
-    columns.id = columns.id == 0 ? std::nullopt : columns.id;
-    for (std::size_t column = 2; column < *columns.grade; ++column) {
-        if (cell_at(rows.front(), column).find('@') != std::string::npos) {
-            columns.address = column;
-            columns.name = 1;  // With blind marking, there is neither.
-        }
+    if (!columns.name && points != nullptr) {  // The row's label stands where the names do.
+        columns.name =
+            std::ranges::find_if_not(points->cells, &std::string::empty) - points->cells.begin();
     }
+    return true;
+}
+
+RosterColumns columns_in(const Words& header, std::span<const CsvRow> rows) {
+    const auto named = [&](const Words& names) { return column_named(header, names); };
+    RosterColumns columns = columns_by_title(header);
+    if (add_canvas(columns, header, rows) || add_worksheet(columns, header, rows)) {
+        return columns;
+    }
+    if (named({"github username"}) || (named({"username"}) && named({"github id"}))) {
+        columns.system = System::github;
+        columns.id = columns.id ? columns.id : named({"identifier"});
+        columns.number = columns.login;
+    } else if (columns.login && std::ranges::any_of(header, is_blackboard_title)) {
+        columns.system = System::blackboard;
+        columns.number = columns.login;
+    } else if (columns.family_name && named({"id number", "email address"}) &&
+               named({"institution", "last downloaded from this course"})) {
+        columns.system = System::moodle;
+    }
+    return columns;
 }
 
 }  // namespace
@@ -107,14 +97,62 @@ std::string cell_at(const CsvRow& row, Column column) {
                : "";
 }
 
+bool is_one_of(const std::string& text, const Words& choices) {
+    const std::string plain = run_together(words_of(text));
+    return std::ranges::any_of(choices, [&](const std::string& choice) {
+        return run_together(words_of(choice)) == plain;
+    });
+}
+
+Column column_named(const Words& header, const Words& names) {
+    for (const std::string& name : names) {
+        const auto found = std::ranges::find_if(
+            header, [&](const std::string& title) { return is_one_of(title, {name}); });
+        if (found != header.end()) {
+            return found - header.begin();
+        }
+    }
+    return std::nullopt;
+}
+
+std::optional<double> number_in(const std::string& text, bool has_thousands) {
+    const std::size_t last_mark = std::min(text.find_last_of(".,"), text.size());
+    const bool is_whole = has_thousands && text.size() - last_mark == 4;
+    const std::size_t point = is_whole ? text.size() : last_mark;
+    std::string digits = text.substr(0, point);
+    std::erase_if(digits, [](char mark) { return mark == '.' || mark == ',' || mark == ' '; });
+    digits += replace_all(text.substr(point), ",", ".");
+    double number = 0;
+    const char* end = digits.data() + digits.size();
+    const auto read = std::from_chars(digits.data(), end, number, std::chars_format::fixed);
+    const bool is_read = read.ec == std::errc() && read.ptr == end && std::isfinite(number);
+    return is_read ? std::optional(number) : std::nullopt;
+}
+
+BracketedTitle split_title(const std::string& title) {
+    const std::string narrow = replace_all(replace_all(title, "（", "("), "）", ")");
+    const std::size_t open = narrow.rfind('(');
+    if (open == std::string::npos || !narrow.ends_with(')')) {
+        return {title};
+    }
+    std::string name = narrow.substr(0, open);
+    name.erase(name.find_last_not_of(' ') + 1);
+    return {name, narrow.substr(open + 1, narrow.size() - open - 2)};
+}
+
+bool is_blackboard_title(const std::string& title) {
+    return is_number(title.substr(title.rfind('|') + 1)) && !is_number(title);
+}
+
+bool is_title_of_an_export(const std::string& title) {
+    const auto [name, note] = split_title(title);
+    return is_blackboard_title(title) || (!note.empty() && name.find(": ") != std::string::npos);
+}
+
 std::optional<RosterColumns> take_header(std::vector<CsvRow>& rows, Words& header) {
     constexpr std::size_t most_rows_above = 10;
     for (std::size_t row = 0; row < std::min(rows.size(), most_rows_above); ++row) {
-        RosterColumns columns = columns_in(rows[row].cells);
-        // A list such as "Student 1,..." is no worksheet.
-        if (columns.name != 0 && rows[row].cells.size() > 6) {
-            add_worksheet(columns, std::span(rows).subspan(row + 1));
-        }
+        RosterColumns columns = columns_in(rows[row].cells, std::span(rows).subspan(row + 1));
         if (columns.name || columns.id || columns.number || columns.login || columns.address) {
             header = rows[row].cells;
             rows.erase(rows.begin(), rows.begin() + row + 1);

@@ -105,7 +105,7 @@ ExitStatus grade_all(const Arguments& arguments) {
     if (const auto file = arguments.text("roster")) {
         roster = read_roster(read_file(*file, 16 << 20), *file);
         options.roster = &roster;
-        options.column = gradebook_column(roster, options.assignment.gradebook_column);
+        options.column = gradebook_column(roster, options.assignment.gradebook_column, "").column;
         fit_points_to_column(options, arguments);
     }
     const Class found = read_class(arguments, options);

@@ -21,7 +21,7 @@ void try_input(const std::string& bytes) {
     try {
         const Roster roster = read_roster(bytes, "roster");
         students = find_class(entries, {.roster = &roster}).students;
-        if (const auto column = gradebook_column(roster, "")) {
+        if (const auto column = gradebook_column(roster, "", "").column) {
             require(!gradebook_csv(roster, *column, {{0, 1.0}}).empty());
         }
     } catch (const InputError& error) {
