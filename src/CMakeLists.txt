@@ -15,6 +15,7 @@ kit2048_room(cli USES tutor EXCEPT learn_main.cpp web_main.cpp ${beyond_the_cour
 
 target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads
   PRIVATE LibArchive::LibArchive "${GETTEXTPO_LIBRARY}")
+target_link_libraries(kit2048_languages PRIVATE nlohmann_json::nlohmann_json)
 target_link_libraries(kit2048_report PUBLIC nlohmann_json::nlohmann_json
   PRIVATE "${MD4C_HTML_LIBRARY}" "${MD4C_LIBRARY}")
 target_link_libraries(kit2048_tutor PRIVATE tomlplusplus::tomlplusplus)

@@ -1,12 +1,15 @@
 #include "judge/submission.hpp"
 
 #include <algorithm>
+#include <map>
+#include <utility>
 
 #include "base/encoding.hpp"
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "languages/foreign.hpp"
 #include "languages/language.hpp"
+#include "languages/notebook.hpp"
 #include "system/archive.hpp"
 #include "system/files.hpp"
 
@@ -30,6 +33,17 @@ bool has_entry_point(const Source& source) {
 bool may_be_source(const std::string& name) {
     const std::string extension = lower_case(fs::path(name).extension().string());
     return is_code(name) || extension.empty() || extension == ".txt";
+}
+
+bool may_be_notebook(const std::string& name) {
+    return has_notebook_name(name) || lower_case(name).ends_with(".json");
+}
+
+// A report or a program's binary does not become source code by being given its name.
+bool is_document(std::string_view text) {
+    constexpr std::size_t header_bytes = 64;
+    return text.starts_with("%PDF-") || text.starts_with("{\\rtf") ||
+           text.substr(0, header_bytes).find('\0') != std::string_view::npos;
 }
 
 void require_within_limits(const std::vector<Entry>& in_archive) {
@@ -58,6 +72,7 @@ struct Reader {
     std::size_t files = 0;
     std::size_t bytes = 0;
     std::size_t bytes_with_clutter = 0;
+    std::map<std::size_t, std::string> notebooks{};  // Their paths, by their places as sources.
 
     void skip(const Entry& entry) {
         const std::string path = entry.path_text() + (entry.is_folder ? "/" : "");
@@ -107,6 +122,9 @@ struct Reader {
         for (Entry& inner : inside) {
             inner.path.insert(inner.path.begin(), entry.path.begin(), entry.path.end());
         }
+        if (std::ranges::all_of(inside, &Entry::is_folder)) {
+            skip(entry);
+        }
         add_all(inside, depth + 1);
     }
 
@@ -116,15 +134,68 @@ struct Reader {
             add_archive(entry, depth);
             return;
         }
-        const Source source{entry.path_text(), may_be_source(name)
-                                                   ? decode_text(read(entry, largest_source_bytes))
-                                                   : ""};
-        if (is_header(name) || language_of({name, source.text}) != nullptr) {
-            submission.sources.push_back(source);
-        } else if (const auto foreign = why_foreign(source)) {
-            refuse(say("{cause}.", {{"cause", *foreign}}));
-        } else {
+        Source file{entry.path_text(), ""};
+        if (may_be_source(name) || may_be_notebook(name)) {
+            file.text = decode_text(
+                read(entry, may_be_notebook(name) ? largest_notebook_bytes : largest_source_bytes));
+        }
+        if (is_notebook(file)) {
+            add_notebook(entry, file);
+        } else if (is_code(name) && is_document(file.text)) {
+            throw InputError(say("it is not plain text"));
+        } else if (!add_source(may_be_source(name) ? file : Source{file.name, ""})) {
             skip(entry);
+        }
+    }
+
+    // Returns whether it is in a language that we know.
+    bool add_source(const Source& source) {
+        if (is_header(source.name) || language_of(source) != nullptr) {
+            submission.sources.push_back(source);
+            return true;
+        }
+        const auto foreign = why_foreign(source);
+        if (foreign) {
+            refuse(say("{cause}.", {{"cause", *foreign}}));
+        }
+        return foreign.has_value();
+    }
+
+    void add_notebook(const Entry& entry, const Source& notebook) {
+        const std::size_t first = submission.sources.size();
+        for (const Source& source : sources_in_notebook(notebook)) {
+            add_source(source);
+        }
+        if (submission.sources.size() == first) {
+            skip(entry);
+        }
+        for (std::size_t place = first; place < submission.sources.size(); ++place) {
+            notebooks[place] = notebook.name;
+        }
+    }
+
+    // Beside a real hw.py, the code of hw.ipynb needs a name of its own.
+    void tell_notebooks_apart() {
+        std::vector<Source>& sources = submission.sources;
+        for (const auto& [place, notebook] : notebooks) {
+            if (std::ranges::count(sources, sources[place].name, &Source::name) > 1) {
+                sources[place].name = notebook + fs::path(sources[place].name).extension().string();
+            }
+        }
+    }
+
+    // An upload that failed leaves an empty file or folder, which is not the same as no hand-in.
+    void name_what_is_empty(const std::vector<Entry>& entries) {
+        const auto is_blank = [](const Source& source) { return split(source.text).empty(); };
+        if (!std::ranges::all_of(submission.sources, is_blank)) {
+            return;
+        }
+        for (const Source& source : std::exchange(submission.sources, {})) {
+            refuse(say("Refused {path}: {cause}.",
+                       {{"path", source.name}, {"cause", say("it is empty")}}));
+        }
+        if (submission.refusals.empty() && submission.skipped.empty()) {
+            std::ranges::for_each(entries, [&](const Entry& entry) { skip(entry); });
         }
     }
 
@@ -143,8 +214,8 @@ struct Reader {
         const bool has_program = std::ranges::any_of(submission.sources, has_entry_point);
         const auto unwanted = std::ranges::stable_partition(output, [&](const Entry& entry) {
             const std::string& name = entry.path.back();
-            return !has_program &&
-                   (is_code(name) || is_archive_name(name) || is_code(fs::path(name).stem()));
+            return !has_program && (is_code(name) || is_archive_name(name) ||
+                                    has_notebook_name(name) || is_code(fs::path(name).stem()));
         });
         if (unwanted.size() == output.size()) {
             std::ranges::for_each(output,
@@ -182,6 +253,8 @@ struct Reader {
 Submission read_submission(const std::vector<Entry>& entries, const Cancellation& cancellation) {
     Reader reader{cancellation};
     reader.add_all(entries, 0);
+    reader.tell_notebooks_apart();
+    reader.name_what_is_empty(entries);
     return reader.submission;
 }
 

@@ -18,7 +18,8 @@ struct Submission {
     std::vector<std::string> skipped{};  // The paths of what is no source code of ours.
 };
 
-// Reads whatever looks like source code, inside archives too.
+// Reads whatever looks like source code, inside archives and notebooks too. Unless there are no
+// entries, it has a source that is not blank, a refusal, or something that was skipped.
 Submission read_submission(const std::vector<Entry>& entries,
                            const Cancellation& cancellation = {});
 

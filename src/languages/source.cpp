@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "base/encoding.hpp"
+#include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "languages/notebook.hpp"
 #include "system/files.hpp"
 
 namespace kit2048 {
@@ -29,8 +31,16 @@ std::size_t end_of_string(std::string_view text, std::size_t start, const std::s
 }  // namespace
 
 Source read_source(const fs::path& path) {
-    return {printable(decode_text(path.filename().string())),
-            decode_text(read_file(path, largest_source_bytes))};
+    const std::string name = printable(decode_text(path.filename().string()));
+    const Source file{
+        name, decode_text(read_file(
+                  path, has_notebook_name(name) ? largest_notebook_bytes : largest_source_bytes))};
+    try {
+        return is_notebook(file) ? sources_in_notebook(file).front() : file;
+    } catch (const InputError& error) {
+        throw InputError(
+            say("{path}: {cause}", {{"path", path.string()}, {"cause", error.sentence()}}));
+    }
 }
 
 std::string without_comments(std::string_view text, const Syntax& syntax, bool keeps_strings) {

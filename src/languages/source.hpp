@@ -15,7 +15,8 @@ struct Source {
     std::string text;  // UTF-8 with LF line ends.
 };
 
-// Throws an InputError if the file cannot be read, or is too large to be a source file.
+// Of a notebook, its code. Throws an InputError if the file cannot be read, or is too large to be a
+// source file.
 Source read_source(const std::filesystem::path& path);
 
 struct Delimiters {
