@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "classroom/feedback_file.hpp"
 #include "classroom/names.hpp"
 #include "diagnose/file_list.hpp"
 #include "judge/exercise.hpp"
 #include "judge/submission.hpp"
+#include "languages/notebook.hpp"
 #include "languages/project.hpp"
 #include "system/archive.hpp"
 
@@ -35,6 +37,14 @@ Entry as_the_student_named_it(const LabelledEntry& file, System system) {
     return entry;
 }
 
+// What the system wrote about the hand-in, and put beside it.
+bool is_receipt_of(System system, const LabelledEntry& file) {
+    const std::vector<std::string>& path = file.entry.path;
+    return (system == System::blackboard && file.label.is_text) ||
+           (system == System::github && path.size() == 2 &&
+            (path[1] == "result.json" || path[1] == "results.json"));
+}
+
 void take_latest_attempt(Student& student, const Files& latest_first, System system) {
     std::set<std::vector<std::string>> taken;
     std::vector<std::string> replaced;
@@ -44,7 +54,7 @@ void take_latest_attempt(Student& student, const Files& latest_first, System sys
             system == System::canvas
                 ? !file.label.attempt.empty() && !taken.insert(entry.path).second
                 : file.label.attempt != latest_first.front().label.attempt;
-        const bool is_receipt = system == System::blackboard && file.label.is_text;
+        const bool is_receipt = is_receipt_of(system, file);
         if (!is_replaced && !is_receipt) {
             student.entries.push_back(entry);
             continue;
@@ -70,20 +80,22 @@ void keep_latest_program(Student& student) {
     if (std::ranges::count_if(student.entries, may_hold_program) < 2) {
         return;
     }
-    std::set<std::string> programs;
+    std::set<std::string> programs;  // Their texts, as a notebook's code has a name of its own.
     for (const Source& source : entry_points(read_submission(student.entries).sources)) {
         if (!is_exercise_name(fs::path(source.name).filename())) {
-            programs.insert(source.name.substr(0, source.name.find('/')));
+            programs.insert(source.text);
         }
     }
-    if (programs.size() < 2) {
-        return;
-    }
+    const auto is_program = [&](const Source& source) { return programs.contains(source.text); };
     Words names;
     for (const Entry& entry : student.entries) {
-        if (programs.contains(entry.path.front())) {
+        if (programs.size() > 1 &&
+            std::ranges::any_of(read_submission({entry}).sources, is_program)) {
             names.push_back(entry.path.front());
         }
+    }
+    if (names.size() < 2) {
+        return;
     }
     std::ranges::stable_partition(names, std::not_fn(is_named_as_test));
     const std::string latest = names.front();
@@ -124,22 +136,28 @@ void add_doubts(Student& student, const Files& files) {
     }
 }
 
-// Both importers find the student by the first numbers in the name, so it must hold no others.
-void name_feedback(Student& student, const Files& latest_first, System system) {
-    if (system == System::moodle && !student.number.empty()) {
-        student.feedback_name = replace_all(student.filed_as, "_", " ") + "_" + student.number +
-                                "_assignsubmission_file/feedback.html";
-        student.feedback_is_html = true;
+// The number is a participant's or a group's, and the importer takes whichever the download has.
+std::string moodle_feedback_name(const Student& student, const Entry& entry) {
+    // Before version 4.1, the download and the importer both have an underscore at the end.
+    const bool is_short = entry.path.front().ends_with("_assignsubmission_file") ||
+                          entry.path.front().ends_with("_assignsubmission_onlinetext");
+    return replace_all(student.filed_as, "_", " ") + "_" + student.number +
+           "_assignsubmission_file" + (is_short ? "" : "_") + "/feedback.html";
+}
+
+// Canvas finds the attachment by the first two numbers in the name, so it must hold no others.
+std::string canvas_feedback_name(const Student& student, const Files& latest_first) {
+    std::string name;
+    std::size_t best = feedback_kinds.size();
+    for (const auto& [entry, label] : latest_first) {
+        const std::optional<std::size_t> kind = feedback_kind_for(label.file);
+        if (!label.attempt.empty() && kind && *kind < best) {
+            best = *kind;
+            name = (is_number(student.number) ? "student_" : "") + student.number + "_" +
+                   label.attempt + "_feedback" + std::string(feedback_kinds.at(best));
+        }
     }
-    // Canvas shows it under the attachment's name, so that of a source file suits a text best.
-    const auto file = std::ranges::max_element(latest_first, {}, [](const LabelledEntry& each) {
-        return std::pair(!each.label.attempt.empty(),
-                         language_by_extension(each.label.file) != nullptr);
-    });
-    if (system == System::canvas && !file->label.attempt.empty()) {
-        student.feedback_name = (is_number(student.number) ? "student_" : "") + student.number +
-                                "_" + file->label.attempt + "_feedback.txt";
-    }
+    return name;
 }
 
 }  // namespace
@@ -147,6 +165,7 @@ void name_feedback(Student& student, const Files& latest_first, System system) {
 bool may_hold_program(const Entry& entry) {
     const std::string& name = entry.path.back();
     return language_by_extension(name) != nullptr || is_archive_name(name) ||
+           has_notebook_name(name) ||
            (name.ends_with(".txt") && language_by_extension(fs::path(name).stem()) != nullptr);
 }
 
@@ -162,18 +181,21 @@ Student hand_in_of(const std::string& key, Files files, System system) {
     const Label& latest = files.front().label;
     Student student{.name = latest.student,
                     .id = latest.number,
-                    .lateness = system != System::canvas ? Lateness::unknown
-                                : latest.late            ? Lateness::late
-                                                         : Lateness::on_time,
                     .key = key,
                     .filed_as = latest.student,
                     .number = latest.number};
     take_latest_attempt(student, files, system);
-    if (system == System::canvas) {
+    if (system == System::canvas && !student.number.empty()) {
         keep_latest_program(student);
+        student.lateness = latest.late ? Lateness::late : Lateness::on_time;
+        student.feedback_name = canvas_feedback_name(student, files);
+        // Team-mates who are graded one by one have the same attachment.
+        student.team = latest.attempt.empty() ? "" : "attachment " + latest.attempt;
+    } else if (system == System::moodle && !student.number.empty()) {
+        student.feedback_name = moodle_feedback_name(student, files.front().entry);
+        student.feedback_is_html = true;
     }
     add_doubts(student, files);
-    name_feedback(student, files, system);
     return student;
 }
 

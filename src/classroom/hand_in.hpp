@@ -11,7 +11,7 @@ struct LabelledEntry {
     Label label;
 };
 
-// Source code, or an archive that may hold some.
+// Source code, or an archive or a notebook that may hold some.
 bool may_hold_program(const Entry& entry);
 
 bool is_exercise_name(const std::string& name);

@@ -55,6 +55,21 @@ std::string shared_start(const Names& names, char separator) {
     return start.substr(0, start.rfind(separator) + 1);
 }
 
+constexpr std::string_view blackboard_date = "_0000-00-00-00-00-00";
+
+std::size_t find_blackboard_date(std::string_view name) {
+    const auto date = std::ranges::search(name, blackboard_date, [](char letter, char form) {
+        return form == '0' ? is_number({&letter, 1}) : letter == form;
+    });
+    return date.empty() ? std::string_view::npos : date.begin() - name.begin();
+}
+
+// "attempt", in the site's language.
+std::string word_for_attempt(const std::string& name, const Label& label) {
+    const std::size_t start = label.student.size() + 1;
+    return name.substr(start, find_blackboard_date(name) - start);
+}
+
 }  // namespace
 
 std::optional<Label> canvas_label(std::string_view name) {
@@ -100,24 +115,19 @@ std::optional<Label> moodle_label(std::string_view name) {
 }
 
 std::optional<Label> blackboard_label(std::string_view name) {
-    constexpr std::string_view marker = "_attempt_";
-    constexpr std::string_view date_form = "0000-00-00-00-00-00";
-    const std::size_t at = name.find(marker);
-    if (at == std::string_view::npos || at == 0) {
+    const std::size_t at = find_blackboard_date(name);
+    const std::size_t word = name.substr(0, at).rfind('_');
+    if (at == std::string_view::npos || word == std::string_view::npos || word == 0) {
         return std::nullopt;
     }
-    const std::string_view date = name.substr(at + marker.size(), date_form.size());
-    const std::string_view rest = name.substr(at + marker.size() + date.size());
-    const bool is_date = std::ranges::equal(date, date_form, [](char letter, char form) {
-        return form == '-' ? letter == '-' : is_number({&letter, 1});
-    });
+    const std::string_view rest = name.substr(at + blackboard_date.size());
     const bool is_receipt = rest == ".txt";
-    if (!is_date || !(is_receipt || rest.starts_with('_'))) {
+    if (!is_receipt && !rest.starts_with('_')) {
         return std::nullopt;
     }
-    return Label{.student = std::string(name.substr(0, at)),
+    return Label{.student = std::string(name.substr(0, word)),
                  .file = std::string(is_receipt ? name : rest.substr(1)),
-                 .attempt = std::string(date),
+                 .attempt = std::string(name.substr(at + 1, blackboard_date.size() - 1)),
                  .is_text = is_receipt};
 }
 
@@ -131,6 +141,16 @@ Labels moodle_labels(const Names& names) {
 
 Labels blackboard_labels(const Names& names) {
     Labels labels = labels_by(blackboard_label, names);
+    // People put dates in their names too, so another word counts only if a receipt has it.
+    Names words{"attempt"};
+    for (const auto& [name, label] : labels) {
+        if (label.is_text && label.student.find('_') != std::string::npos) {
+            words.insert(word_for_attempt(name, label));
+        }
+    }
+    std::erase_if(labels, [&](const auto& named) {
+        return !words.contains(word_for_attempt(named.first, named.second));
+    });
     Names senders;
     for (const auto& [name, label] : labels) {
         senders.insert(label.student);
@@ -142,10 +162,14 @@ Labels blackboard_labels(const Names& names) {
     return labels;
 }
 
-Labels github_labels(const Names& names, const std::string& wrapper) {
-    const std::size_t end = wrapper.rfind("-submissions");
-    const std::string slug =
-        end == std::string::npos ? shared_start(names, '-') : wrapper.substr(0, end + 1);
+std::string slug_of_wrapper(const std::string& wrapper) {
+    const std::size_t end =
+        wrapper.rfind(wrapper.ends_with("-submissions") ? "-submissions" : "_submissions_");
+    return end == std::string::npos ? "" : wrapper.substr(0, end) + "-";
+}
+
+Labels github_labels(const Names& names, std::string slug) {
+    slug = slug.empty() ? shared_start(names, '-') : slug;
     Labels labels;
     for (const std::string& name : names) {
         if (!slug.empty() && name.starts_with(slug) && name != slug) {
@@ -155,22 +179,31 @@ Labels github_labels(const Names& names, const std::string& wrapper) {
     return labels;
 }
 
-std::size_t credible_for_canvas(const Labels& labels) {
+std::size_t credible_for_canvas(const Labels& labels, const Names& users) {
     std::map<std::string, Names> names_of_user;
-    std::map<std::string, int> uses_of_attachment;
+    std::map<std::string, Names> files_of_attachment;
+    std::map<std::string, std::size_t> uses_of_attachment;
     std::map<std::pair<std::string, std::string>, int> uses_of_file;
     for (const auto& [name, label] : labels) {
         names_of_user[label.number].insert(label.student);
+        files_of_attachment[label.attempt].insert(label.file);
         ++uses_of_attachment[label.attempt];
         ++uses_of_file[{label.number, label.file}];
     }
+    // A team shares its attachments. A short number, or one that most have, is a homework's.
+    const auto is_attachment = [&](const std::string& number) {
+        const std::size_t uses = uses_of_attachment[number];
+        return uses == 1 || (number.size() >= 4 && files_of_attachment[number].size() == 1 &&
+                             2 * uses <= names_of_user.size());
+    };
     // cs_101_20231001_kim.c and cs_101_20231002_lee.c are not the files of one user.
     const bool is_one_for_all = names_of_user.size() == 1 && labels.size() > 1;
     return std::ranges::count_if(labels, [&](const auto& named) {
         const Label& label = named.second;
         return label.late || label.is_text || label.number.starts_with("anon_") ||
+               (names_of_user[label.number].size() == 1 && users.contains(label.number)) ||
                (!is_one_for_all && label.number.size() >= 3 &&
-                names_of_user[label.number].size() == 1 && uses_of_attachment[label.attempt] == 1 &&
+                names_of_user[label.number].size() == 1 && is_attachment(label.attempt) &&
                 uses_of_file[{label.number, label.file}] == 1);
     });
 }

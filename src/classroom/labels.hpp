@@ -30,16 +30,21 @@ std::optional<Label> canvas_label(std::string_view name);
 // Full Name_number_assignsubmission_file[_[file]]
 std::optional<Label> moodle_label(std::string_view name);
 
-// Assignment_username_attempt_date_file. The student is still "Assignment_username".
+// Assignment_username_attempt_date_file, with "attempt" in any language. The student is still
+// "Assignment_username".
 std::optional<Label> blackboard_label(std::string_view name);
 
 Labels canvas_labels(const Names& names);
 Labels moodle_labels(const Names& names);
 Labels blackboard_labels(const Names& names);
-// slug-username. The clones may lie in a `wrapper` named slug-submissions.
-Labels github_labels(const Names& names, const std::string& wrapper);
+// What the clones in a folder named slug-submissions or slug_submissions_date start with, or else
+// nothing.
+std::string slug_of_wrapper(const std::string& wrapper);
+// slug-username. If the `slug` is empty, it is what all the names start with.
+Labels github_labels(const Names& names, std::string slug);
 
-// How many labels hold together as Canvas's do. People name files kim_2024_11_main.c too.
-std::size_t credible_for_canvas(const Labels& labels);
+// How many labels hold together as Canvas's do. People name files kim_2024_11_main.c too. The
+// `users` are those whom Canvas's own roster has.
+std::size_t credible_for_canvas(const Labels& labels, const Names& users);
 
 }  // namespace kit2048

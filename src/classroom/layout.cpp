@@ -6,8 +6,10 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "classroom/clone_scores.hpp"
 #include "classroom/hand_in.hpp"
 #include "classroom/names.hpp"
+#include "classroom/teams.hpp"
 #include "languages/language.hpp"
 
 namespace kit2048 {
@@ -33,8 +35,9 @@ Label plain_label(const Entry& entry) {
         return {name};
     }
     fs::path stem = fs::path(name).stem();
-    if (language_by_extension(stem) != nullptr || stem.extension() == ".tar") {
-        stem = stem.stem();  // kim.cpp.txt, kim.tar.gz
+    if (language_by_extension(stem) != nullptr || stem.extension() == ".tar" ||
+        stem.extension() == ".ipynb") {
+        stem = stem.stem();  // kim.cpp.txt, kim.tar.gz, kim.ipynb.json
     }
     return {.student = stem, .file = name};
 }
@@ -52,10 +55,10 @@ bool holds_the_class(const std::vector<Entry>& entries, std::size_t depth) {
             continue;
         }
         const std::string& child = entry.path[depth];
-        const std::string& parent = entry.path[depth - 1];
-        const bool is_clone =
-            parent.ends_with("-submissions") && !github_labels({child}, parent).empty();
-        if (canvas_label(child) || moodle_label(child) || blackboard_label(child) || is_clone) {
+        const std::string slug = slug_of_wrapper(entry.path[depth - 1]);
+        const bool is_clone = !slug.empty() && child.starts_with(slug);
+        if (canvas_label(child) || moodle_label(child) || !blackboard_labels({child}).empty() ||
+            is_clone) {
             return true;
         }
         if (may_hold_program(entry) && !is_exercise_name(child)) {
@@ -92,15 +95,17 @@ std::string unwrap(std::vector<Entry>& entries) {
 
 // What lies at the top of a download.
 struct Top {
-    std::string wrapper;
+    std::string slug;  // Of the clones, if the download tells it.
+    Names canvas_users{};
     Names all{};
     Names files{};
     Names folders{};
     Names clones{};
 };
 
-Top top_of(const std::vector<Entry>& entries, const std::string& wrapper) {
-    Top top{wrapper};
+Top top_of(const std::vector<Entry>& entries, const std::string& wrapper,
+           const Names& canvas_users) {
+    Top top{slug_of_wrapper(wrapper), canvas_users};
     for (const Entry& entry : entries) {
         top.all.insert(entry.path.front());
         (is_loose_file(entry) ? top.files : top.folders).insert(entry.path.front());
@@ -120,7 +125,7 @@ Labels labels_for(System system, const Top& top) {
         case System::blackboard:
             return blackboard_labels(top.all);
         case System::github:
-            return github_labels(top.folders, top.wrapper);
+            return github_labels(top.folders, top.slug);
         default:
             return {};
     }
@@ -163,11 +168,11 @@ bool fits(const DownloadLayout& layout, const std::vector<Entry>& entries, const
         return layout.id == "plain" || fits_sections(entries, top);
     }
     if (layout.system == System::canvas) {
-        const std::size_t credible = credible_for_canvas(canvas_labels(top.files));
+        const std::size_t credible =
+            credible_for_canvas(canvas_labels(top.files), top.canvas_users);
         return credible > 0 && 2 * credible >= top.all.size();
     }
-    const bool has_evidence = layout.system != System::github ||
-                              top.wrapper.ends_with("-submissions") ||
+    const bool has_evidence = layout.system != System::github || !top.slug.empty() ||
                               (top.clones.size() > 1 && top.clones == top.folders);
     return has_evidence && !labels_for(layout.system, top).empty();
 }
@@ -200,11 +205,16 @@ std::string take_section(Entry& entry) {
 
 }  // namespace
 
-Class find_students(std::vector<Entry> entries, const std::string& layout) {
+Class find_students(std::vector<Entry> entries, const std::string& layout,
+                    const Names& canvas_users) {
     std::erase_if(entries, is_nobodys);
     const std::string wrapper = unwrap(entries);
     std::erase_if(entries, is_nobodys);
-    const Top top = top_of(entries, wrapper);
+    const std::optional<CloneScores> scores = take_clone_scores(entries);
+    Top top = top_of(entries, wrapper, canvas_users);
+    if (scores && top.slug.empty()) {
+        top.slug = slug_of_clones(top.folders, *scores);
+    }
     const auto fitting = [&](const DownloadLayout& each) { return fits(each, entries, top); };
     Class found{
         layout.empty() ? std::ranges::find_if(layouts, fitting) : &layout_named(layout, top), {}};
@@ -228,6 +238,10 @@ Class find_students(std::vector<Entry> entries, const std::string& layout) {
     for (auto& [key, files] : hand_ins) {
         found.students.push_back(hand_in_of(key, std::move(files), system));
     }
+    if (scores) {
+        add_clone_scores(found.students, *scores);
+    }
+    drop_lone_teams(found.students);
     return found;
 }
 

@@ -1,6 +1,7 @@
 // Who handed in what, from the names in a bulk download.
 #pragma once
 
+#include "classroom/labels.hpp"
 #include "classroom/student.hpp"
 
 namespace kit2048 {
@@ -19,7 +20,9 @@ struct Class {
 };
 
 // Every file goes to one student. The layout is recognised unless it is given. Throws an InputError
-// for a layout that is unknown, or that no name fits.
-Class find_students(std::vector<Entry> entries, const std::string& layout = "");
+// for a layout that is unknown, or that no name fits. `canvas_users` are the ids on Canvas's
+// roster.
+Class find_students(std::vector<Entry> entries, const std::string& layout = "",
+                    const Names& canvas_users = {});
 
 }  // namespace kit2048

@@ -9,6 +9,7 @@
 #include "base/unicode.hpp"
 #include "classroom/hand_in.hpp"
 #include "classroom/owners.hpp"
+#include "classroom/teams.hpp"
 #include "diagnose/file_list.hpp"
 
 namespace kit2048 {
@@ -16,7 +17,7 @@ namespace {
 
 using HandIns = std::vector<Student>;
 
-// Whose each claimed hand-in is, by its place: one student's, or nobody's.
+// Whose each claimed hand-in is, by its place: one student's, a team's, or nobody's.
 std::map<std::size_t, Places> settled_by(const std::vector<Claim>& claims, const HandIns& hand_ins,
                                          const RosterIndex& index) {
     std::map<std::string, Places> called;
@@ -47,9 +48,11 @@ std::map<std::size_t, Places> settled_by(const std::vector<Claim>& claims, const
             throw InputError(
                 say("{place}: {owner} does not name exactly one student on the roster", arguments));
         }
-        if (settled.try_emplace(*places.begin(), owners).first->second != owners) {
+        Places& team = settled.try_emplace(*places.begin(), owners).first->second;
+        if (team.empty() != owners.empty()) {
             throw InputError(say("{place}: {hand_in} already has another owner", arguments));
         }
+        team.insert(owners.begin(), owners.end());
     }
     return settled;
 }
@@ -67,6 +70,28 @@ void doubt_shared_owners(std::vector<Owners>& owners, const HandIns& hand_ins,
             owners[i].doubt = say("Another account's hand-in fits the same student.");
         }
     }
+}
+
+std::vector<Owners> owners_of_all(const Class& download, const Roster& roster,
+                                  const std::vector<Claim>& claims) {
+    const RosterIndex index(roster, download);
+    const HandIns& hand_ins = download.students;
+    const std::map<std::size_t, Places> settled = settled_by(claims, hand_ins, index);
+    std::vector<Owners> owners;
+    owners.reserve(hand_ins.size());
+    for (const Student& hand_in : hand_ins) {
+        owners.push_back(
+            with_team_mates(index.owners_of(hand_in), hand_in, roster, download.layout->system));
+    }
+    for (auto [place, claimed] : settled) {
+        // To name the team-mates does not take the hand-in from the member who is known.
+        if (owners[place].may_have_others && owners[place].doubt.empty() && !claimed.empty()) {
+            claimed.merge(owners[place].places);
+        }
+        owners[place] = {.places = claimed, .team = owners[place].team};
+    }
+    doubt_shared_owners(owners, hand_ins, settled);
+    return owners;
 }
 
 // Such as a program and a report, each under its own name.
@@ -88,7 +113,7 @@ Student as_one(HandIns hand_ins) {
             }
             student.entries.push_back(entry);
         }
-        if (hand_in.key != student.key) {
+        if (&hand_in != hand_ins.data()) {
             std::ranges::copy(hand_in.earlier_files, std::back_inserter(student.earlier_files));
         }
     }
@@ -110,7 +135,43 @@ struct Share {
     Sentence doubt;  // About the first of those.
 };
 
-Student row_of(const Enrolled& enrolled, const Share& share, const Sentence& ownerless) {
+void give_to_owners(Student hand_in, const Owners& owners, const Roster& roster,
+                    std::vector<Share>& shares) {
+    hand_in.team = owners.team.empty() ? hand_in.team : owners.team;
+    Places members = owners.places;
+    std::erase_if(members, [&](std::size_t place) { return roster.students[place].is_staff; });
+    for (const std::size_t place : members) {
+        shares[place].own.push_back(
+            members.size() == 1
+                ? hand_in
+                : members_copy(hand_in, roster.students[place], place == *members.begin()));
+    }
+}
+
+// The titles of the hand-ins in which anyone who seems to have sent nothing may have a part.
+struct Unsettled {
+    Words ownerless;
+    Words of_groups;
+};
+
+// The row of a hand-in that is nobody's, or whose owner is in doubt.
+Student row_apart(Student hand_in, const Owners& owners, std::vector<Share>& shares) {
+    for (const std::size_t place : owners.places) {
+        Share& share = shares[place];
+        share.doubt = share.perhaps_own.empty() ? owners.doubt : share.doubt;
+        share.perhaps_own.push_back(title_of(hand_in));
+    }
+    if (owners.places.empty()) {
+        hand_in.note = joined({hand_in.note, say("Not on the roster.")});
+    }
+    if (!owners.doubt.empty()) {
+        hand_in.attention.push_back(owners.doubt);
+    }
+    hand_in.id.clear();
+    return hand_in;
+}
+
+Student row_of(const Enrolled& enrolled, const Share& share, const Unsettled& unsettled) {
     Student student =
         share.own.empty() ? Student{.name = "", .filed_as = enrolled.name} : as_one(share.own);
     student.name = enrolled.name;
@@ -120,9 +181,14 @@ Student row_of(const Enrolled& enrolled, const Share& share, const Sentence& own
         student.attention.push_back(joined(
             {say("This student may have sent {names}.", {{"names", file_list(share.perhaps_own)}}),
              share.doubt}));
-    } else if (share.own.empty() && !ownerless.empty()) {
+    } else if (share.own.empty() && !unsettled.of_groups.empty()) {
+        student.attention.push_back(
+            say("Sent nothing alone, but may be in one of these groups: {names}. Name each "
+                "group's members under belongs_to in overrides.csv, one to a line.",
+                {{"names", file_list(unsettled.of_groups)}}));
+    } else if (share.own.empty() && !unsettled.ownerless.empty()) {
         student.attention.push_back(say("Sent nothing, unless it is what matches nobody: {names}.",
-                                        {{"names", ownerless}}));
+                                        {{"names", file_list(unsettled.ownerless)}}));
     } else if (share.own.empty() && enrolled.has_submitted) {
         student.attention.push_back(
             say("The roster says submitted, but the download has nothing."));
@@ -130,49 +196,32 @@ Student row_of(const Enrolled& enrolled, const Share& share, const Sentence& own
     return student;
 }
 
-std::vector<Student> matched(Class download, const Roster& roster,
+std::vector<Student> matched(const Class& download, const Roster& roster,
                              const std::vector<Claim>& claims) {
-    const RosterIndex index(roster, download);
-    HandIns& hand_ins = download.students;
-    const std::map<std::size_t, Places> settled = settled_by(claims, hand_ins, index);
-    std::vector<Owners> owners;
-    owners.reserve(hand_ins.size());
-    for (std::size_t i = 0; i < hand_ins.size(); ++i) {
-        owners.push_back(settled.contains(i) ? Owners{settled.at(i)}
-                                             : index.owners_of(hand_ins[i]));
-    }
-    doubt_shared_owners(owners, hand_ins, settled);
-
+    const std::vector<Owners> all_owners = owners_of_all(download, roster, claims);
     std::vector<Student> rows;
     std::vector<Share> shares(roster.students.size());
-    Words ownerless;
-    for (std::size_t i = 0; i < hand_ins.size(); ++i) {
-        const auto& [places, doubt] = owners[i];
-        Student& hand_in = hand_ins[i];
-        if (doubt.empty() && !places.empty()) {
-            shares[*places.begin()].own.push_back(std::move(hand_in));
-            continue;
+    Unsettled unsettled;
+    for (std::size_t i = 0; i < all_owners.size(); ++i) {
+        const Owners& owners = all_owners[i];
+        const Student& hand_in = download.students[i];
+        if (owners.may_have_others) {
+            unsettled.of_groups.push_back(title_of(hand_in));
+        } else if (owners.places.empty() && !owners.doubt.empty()) {
+            unsettled.ownerless.push_back(title_of(hand_in));
         }
-        for (const std::size_t place : places) {
-            shares[place].doubt = shares[place].perhaps_own.empty() ? doubt : shares[place].doubt;
-            shares[place].perhaps_own.push_back(title_of(hand_in));
+        if (owners.doubt.empty() && !owners.places.empty()) {
+            give_to_owners(hand_in, owners, roster, shares);
+        } else {
+            rows.push_back(row_apart(hand_in, owners, shares));
         }
-        if (places.empty()) {
-            hand_in.note = joined({hand_in.note, say("Not on the roster.")});
-        }
-        if (!doubt.empty()) {
-            hand_in.attention.push_back(doubt);
-            if (places.empty()) {
-                ownerless.push_back(title_of(hand_in));
-            }
-        }
-        hand_in.id.clear();
-        rows.push_back(std::move(hand_in));
     }
-    const Sentence of_nobody = ownerless.empty() ? Sentence() : file_list(ownerless);
     std::map<std::string, int> absent;
     for (std::size_t place = 0; place < shares.size(); ++place) {
-        Student student = row_of(roster.students[place], shares[place], of_nobody);
+        if (roster.students[place].is_staff) {
+            continue;
+        }
+        Student student = row_of(roster.students[place], shares[place], unsettled);
         student.enrolled = place;
         if (student.key.empty()) {
             const std::string who = student.name + " " + student.id;
@@ -180,13 +229,24 @@ std::vector<Student> matched(Class download, const Roster& roster,
         }
         rows.push_back(std::move(student));
     }
+    drop_lone_teams(rows);
     return rows;
+}
+
+Names canvas_users_on(const Roster* roster) {
+    Names users;
+    if (roster != nullptr && roster->system == System::canvas) {
+        for (const Enrolled& enrolled : roster->students) {
+            users.insert(enrolled.number);
+        }
+    }
+    return users;
 }
 
 }  // namespace
 
 Class find_class(std::vector<Entry> entries, const ClassHints& hints) {
-    Class found = find_students(std::move(entries), hints.layout);
+    Class found = find_students(std::move(entries), hints.layout, canvas_users_on(hints.roster));
     if (hints.roster != nullptr) {
         found.students = matched(found, *hints.roster, hints.claims);
     } else if (!hints.claims.empty()) {

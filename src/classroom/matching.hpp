@@ -6,7 +6,7 @@
 
 namespace kit2048 {
 
-// The instructor's word on whose a hand-in is.
+// The instructor's word on whose a hand-in is. Several claims on one hand-in make a team.
 struct Claim {
     std::string hand_in;  // Its `filed_as`, its `number`, or the name of its file.
     std::string owner;    // An id, username, address or name on the roster, or "nobody".
@@ -19,9 +19,10 @@ struct ClassHints {
     std::vector<Claim> claims{};
 };
 
-// Every hand-in and everyone on the roster is in exactly one row. A hand-in whose owner is in doubt
-// has a row of its own, and that row and those of its possible owners have `attention`. Throws an
-// InputError for an unknown layout, and for a claim that does not name one hand-in and one owner.
+// Every student on the roster is in exactly one row, and every hand-in is in the row of each of its
+// owners. Staff and their hand-ins have none. A hand-in whose owner is in doubt has a row of its
+// own, and that row and those of its possible owners have `attention`. Throws an InputError for an
+// unknown layout, and for a claim that does not name one hand-in and one owner.
 Class find_class(std::vector<Entry> entries, const ClassHints& hints);
 
 }  // namespace kit2048

@@ -32,19 +32,26 @@ bool is_ascii(std::string_view text) {
     return std::ranges::all_of(text, [](char byte) { return (byte & 0x80) == 0; });
 }
 
-// The usual ones, and whatever much of the class writes, unless it is in someone's name.
-std::set<std::string> fillers_of(const Roster& roster, const Class& download) {
-    std::set<std::string> fillers{"hw",    "homework", "assignment", "lab",    "project", "main",
-                                  "final", "solution", "report",     "boj",    "kattis",  "v",
-                                  "과제",  "실습",     "최종",       "보고서", "12100",   "12094"};
+std::set<std::string> common_words_of(const Class& download) {
+    std::set<std::string> common;
     std::map<std::string, std::size_t> uses;
     for (const Student& hand_in : download.students) {
         for (const std::string& word : words_of(hand_in.filed_as)) {
             if (++uses[word] >= std::max<std::size_t>(3, download.students.size() / 4)) {
-                fillers.insert(word);
+                common.insert(word);
             }
         }
     }
+    return common;
+}
+
+// The usual ones, and whatever much of the class writes, unless it is in someone's name.
+std::set<std::string> fillers_of(const Roster& roster, const std::set<std::string>& common) {
+    std::set<std::string> fillers{"hw",     "homework", "assignment", "lab",    "project",
+                                  "main",   "final",    "solution",   "report", "boj",
+                                  "kattis", "v",        "과제",       "실습",   "최종",
+                                  "보고서", "12100",    "12094",      "2048"};
+    fillers.insert(common.begin(), common.end());
     for (const Enrolled& enrolled : roster.students) {
         for (const std::string& word : words_of(enrolled.name + " " + enrolled.id)) {
             fillers.erase(word);
@@ -56,7 +63,10 @@ std::set<std::string> fillers_of(const Roster& roster, const Class& download) {
 }  // namespace
 
 RosterIndex::RosterIndex(const Roster& roster, const Class& download)
-    : roster_(roster), system_(download.layout->system), fillers_(fillers_of(roster, download)) {
+    : roster_(roster),
+      system_(download.layout->system),
+      common_(common_words_of(download)),
+      fillers_(fillers_of(roster, common_)) {
     for (std::size_t place = 0; place < roster.students.size(); ++place) {
         const Enrolled& enrolled = roster.students[place];
         ids_[id_key(enrolled.id)].insert(place);
@@ -130,6 +140,41 @@ bool RosterIndex::contradicts(const Words& words, const Enrolled& enrolled) cons
            });
 }
 
+// The short numbers that may be meant as an id: not the 3 of hw3, nor one that many write.
+Words RosterIndex::ids_beside_name(const std::string& text) const {
+    Words numbers;
+    for (const std::string_view piece : split(text, " _-.,()[]")) {
+        bool follows_filler = false;
+        for (const std::string& word : words_of(piece)) {
+            const bool is_filler = fillers_.contains(word);
+            if (is_number(word) && !has_many_digits(word) && !follows_filler && !is_filler &&
+                !common_.contains(word)) {
+                numbers.push_back(word);
+            }
+            follows_filler = is_filler;
+        }
+    }
+    return numbers;
+}
+
+// Nothing unless the text has such a number, and it is not the id of anyone who has the name.
+std::optional<Owners> RosterIndex::short_id_at_odds(const std::string& text,
+                                                    const Places& by_name) const {
+    const Words numbers = ids_beside_name(text);
+    Places by_id;
+    for (const std::string& number : numbers) {
+        by_id.merge(found_in(ids_, number));
+    }
+    const bool has_short_id = std::ranges::any_of(by_name, [&](std::size_t place) {
+        const std::string& id = roster_.students[place].id;
+        return is_number(id) && !has_many_digits(id_key(id));
+    });
+    if (numbers.empty() || !in_both(by_id, by_name).empty() || (by_id.empty() && !has_short_id)) {
+        return std::nullopt;
+    }
+    return judged(by_id, by_name, true);
+}
+
 Owners RosterIndex::by_words(const std::string& text) const {
     const Words words = words_of(text);
     Words telling = words;
@@ -155,6 +200,10 @@ Owners RosterIndex::by_words(const std::string& text) const {
         }
     }
     if (by_id.empty()) {
+        const bool may_have_id = !by_name.empty() && !is_only_a_name;
+        if (const auto at_odds = may_have_id ? short_id_at_odds(text, by_name) : std::nullopt) {
+            return *at_odds;
+        }
         // Ann Wu is not Mary Ann Wu, and an id that nobody has may be that of a namesake.
         const bool has_other_id = has_long_number && !is_only_a_name &&
                                   std::ranges::any_of(by_name, [&](std::size_t place) {

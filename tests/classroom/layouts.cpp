@@ -168,6 +168,32 @@ BOOST_AUTO_TEST_CASE(blackboard_takes_the_last_attempt_whole) {
                "blackboard\nj_doe|j_doe|main.c\npoe|poe|report.pdf attention\nroe|roe|part-1.c\n");
 }
 
+BOOST_AUTO_TEST_CASE(blackboards_word_for_attempt_may_be_in_any_language) {
+    BOOST_TEST(layout_and_rows({"HW3_al_尝试_2026-10-01-10-00-00.txt",
+                                "HW3_al_尝试_2026-10-01-10-00-00_old.c",
+                                "HW3_al_尝试_2026-10-02-10-00-00_new.c",
+                                "HW3_bo_尝试_2026-10-01-10-00-00_m.c"}) ==
+               "blackboard\nal|al|new.c\nbo|bo|m.c\n");
+    BOOST_TEST(layout_and_rows({"hw_kim_2026-10-01-10-00-00_m.c", "hw_lee_2026-10-01-10-00-00_m.c"})
+                   .starts_with("plain"));
+}
+
+BOOST_AUTO_TEST_CASE(classroom_50_has_scores_beside_its_clones) {
+    const std::string clones = "all/cs-hw_submissions_2026_10_01_T_12_00_00/";
+    for (const char* file : {"cs-hw-bob-r/m.c", "cs-hw-bob-r/result.json", "cs-hw-bob-s/m.c"}) {
+        write(clones + file, "");
+    }
+    write(clones + "scores.csv",
+          "username,submission_tag,late\nBob-R,submit/1,true\nmate,submit/1,false\nidle,,\n");
+    for (const std::string& path : {std::string("all"), clones}) {
+        const Class found = find_students(entries_under(folder / path));
+        BOOST_TEST(rows_of(found) ==
+                   "cs-hw-bob-r|bob-r|cs-hw-bob-r m.c late\ncs-hw-bob-s|bob-s|cs-hw-bob-s m.c\n"
+                   "mate|mate|attention\n");
+        BOOST_TEST((found.students.at(1).lateness == Lateness::unknown));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(github_classroom_shows_by_its_folder_or_its_clones) {
     BOOST_TEST(layout_and_rows({"hw-3-submissions/hw-3-jane-d/m.c"}) ==
                "github\nhw-3-jane-d|jane-d|m.c\n");

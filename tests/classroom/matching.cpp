@@ -123,6 +123,27 @@ BOOST_AUTO_TEST_CASE(a_part_of_a_name_or_a_short_number_is_not_enough) {
     BOOST_TEST(rows({"03.c"}, roster) == "Ann Wu|3|03.c\n");
 }
 
+BOOST_AUTO_TEST_CASE(a_short_id_must_agree_with_the_name_beside_it) {
+    const std::string roster = "id,name\n3,Ann Wu\n7,Al Poe\n";
+    for (const std::string name : {"7_Ann Wu", "Ann Wu(07)", "hw3_7_Ann Wu"}) {
+        BOOST_TEST(
+            rows({name + ".c"}, roster) ==
+            fmt::format("{0}||{0}.c attention\nAnn Wu|3|attention\nAl Poe|7|attention\n", name));
+    }
+    BOOST_TEST(rows({"9_Ann Wu.c"}, roster) ==
+               "9_Ann Wu||9_Ann Wu.c attention\nAnn Wu|3|attention\nAl Poe|7|\n");
+    for (const char* file : {"03_Ann Wu.c", "hw7_Ann Wu.c", "Ann Wu_2048.c"}) {
+        BOOST_TEST(!contains(rows({file}, roster), "attention"), file);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(staff_and_their_clones_get_no_row) {
+    BOOST_TEST(rows({"hw-submissions/hw-ann/m.c", "hw-submissions/hw-prof/m.c"},
+                    "username,first_name,last_name,github_id,role\nann,Ann,Lee,1,student\n"
+                    "cho,Cho,Kim,2,student\nprof,Pat,Prof,3,instructor\n") ==
+               "Ann Lee|ann|m.c\nCho Kim|cho|\n");
+}
+
 BOOST_AUTO_TEST_CASE(namesakes_wait_for_a_claim) {
     const std::vector<std::string> paths{"김민수_1007_5010_main.c"};
     BOOST_TEST(rows(paths, korean) ==
