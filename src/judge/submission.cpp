@@ -143,6 +143,10 @@ struct Reader {
             add_notebook(entry, file);
         } else if (is_code(name) && is_document(file.text)) {
             throw InputError(say("it is not plain text"));
+        } else if (may_be_source(name) && may_be_notebook(name) &&
+                   file.text.size() > largest_source_bytes) {
+            throw InputError(
+                say("it is larger than {limit} MB", {{"limit", largest_source_bytes >> 20}}));
         } else if (!add_source(may_be_source(name) ? file : Source{file.name, ""})) {
             skip(entry);
         }

@@ -94,7 +94,7 @@ std::string script_name(const std::string& name) {
 
 std::vector<Source> sources_in_cells(const json& cells, const std::string& name) {
     std::string script;
-    std::map<std::string, std::string> written;  // A later cell writes over an earlier one.
+    std::map<std::string, std::string> written;
     int number = 0;
     for (const json& cell : cells) {
         ++number;
@@ -105,7 +105,9 @@ std::vector<Source> sources_in_cells(const json& cells, const std::string& name)
         if (has_magic && (head[0] == "%%writefile" || head[0] == "%%file") && lines.size() > 1) {
             const fs::path file =
                 fs::path(name).parent_path() / fs::path(printable(head.back())).filename();
-            written[file] = text.substr(lines[1].data() - text.data());
+            const bool appends = head.size() > 2 && (head[1] == "-a" || head[1] == "--append");
+            written[file] =
+                (appends ? written[file] + "\n" : "") + text.substr(lines[1].data() - text.data());
         } else if (!lines.empty() && (!has_magic || runs_its_python(head[0].substr(2)))) {
             script += script.empty() ? "" : fmt::format("# cell {}\n", number);
             script += python_of_cell(text);

@@ -68,6 +68,9 @@ BOOST_AUTO_TEST_CASE(a_file_that_a_cell_writes_is_a_source) {
                                                        "%%writefile m.cpp\nint main() {}",
                                                        "%%writefile in.txt\n2", "!g++ m.cpp"})}}) ==
                "m.cpp: int main() {}");
+    BOOST_TEST(what_is_read({{"hw.ipynb",
+                              notebook_of({"%%writefile m.py\na", "%%writefile -a m.py\nb"})}}) ==
+               "m.py: a\nb");
 }
 
 BOOST_AUTO_TEST_CASE(whatever_cannot_be_read_is_refused_or_skipped) {
@@ -83,6 +86,7 @@ BOOST_AUTO_TEST_CASE(whatever_cannot_be_read_is_refused_or_skipped) {
                "Refused a.py: it is not plain text.");
     BOOST_TEST(what_is_read({{"a.zip", zip_of({{".main.c", "int main() {}"}})}}) ==
                "skipped a.zip");
+    BOOST_TEST(contains(what_is_read({{"a.ipynb.py", std::string(2 << 20, '#')}}), "than 1 MB"));
     run("mkdir -p kim/src");
     BOOST_TEST(read_submission(entries_under(folder / "kim")).skipped.at(0) == "src/");
 }
