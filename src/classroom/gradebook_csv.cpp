@@ -82,7 +82,10 @@ Words cells_of(const CsvRow& row, const std::vector<KeptColumn>& kept, const Gra
     Words cells;
     cells.reserve(kept.size());
     for (const auto& [index, title] : kept) {
-        const std::string cell = index && *index < row.cells.size() ? row.untrimmed[*index] : "";
+        const bool has_cell = index && *index < row.cells.size();
+        // A comment keeps its lines. Spaces around an id would hide it from the importer.
+        const bool has_lines = has_cell && row.untrimmed[*index].find('\n') != std::string::npos;
+        const std::string cell = has_lines ? row.untrimmed[*index] : cell_at(row, index);
         cells.push_back(index == grades.index ? grade : cell);
     }
     return cells;

@@ -133,7 +133,23 @@ struct Share {
     HandIns own;
     Words perhaps_own;
     Sentence doubt;  // About the first of those.
+    bool has_senders_status = false;
 };
+
+// A status that we cannot read means "submitted" if someone who did send has it too.
+void compare_statuses(const Roster& roster, std::vector<Share>& shares) {
+    std::set<std::string> of_senders;
+    for (std::size_t place = 0; place < shares.size(); ++place) {
+        if (!shares[place].own.empty()) {
+            of_senders.insert(roster.students[place].foreign_status);
+        }
+    }
+    of_senders.erase("");
+    for (std::size_t place = 0; place < shares.size(); ++place) {
+        shares[place].has_senders_status =
+            of_senders.contains(roster.students[place].foreign_status);
+    }
+}
 
 void give_to_owners(Student hand_in, const Owners& owners, const Roster& roster,
                     std::vector<Share>& shares) {
@@ -189,7 +205,7 @@ Student row_of(const Enrolled& enrolled, const Share& share, const Unsettled& un
     } else if (share.own.empty() && !unsettled.ownerless.empty()) {
         student.attention.push_back(say("Sent nothing, unless it is what matches nobody: {names}.",
                                         {{"names", file_list(unsettled.ownerless)}}));
-    } else if (share.own.empty() && enrolled.has_submitted) {
+    } else if (share.own.empty() && (enrolled.has_submitted || share.has_senders_status)) {
         student.attention.push_back(
             say("The roster says submitted, but the download has nothing."));
     }
@@ -216,6 +232,7 @@ std::vector<Student> matched(const Class& download, const Roster& roster,
             rows.push_back(row_apart(hand_in, owners, shares));
         }
     }
+    compare_statuses(roster, shares);
     std::map<std::string, int> absent;
     for (std::size_t place = 0; place < shares.size(); ++place) {
         if (roster.students[place].is_staff) {

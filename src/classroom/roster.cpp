@@ -78,12 +78,20 @@ Enrolled enrolled_in(const CsvRow& row, const RosterColumns& columns, const std:
     return enrolled;
 }
 
-// Such as "(text),(number),(points)", under the header.
-bool holds_units(const CsvRow& row) {
-    return std::ranges::all_of(row.cells, [](const std::string& cell) {
-        return cell.empty() || (cell.starts_with('(') && cell.ends_with(')')) ||
+// A code fence, a row of totals, or one of units such as "(text),(number)".
+bool is_about_the_table(const CsvRow& row) {
+    Words cells = row.cells;
+    std::erase(cells, "");
+    const auto is_unit = [](const std::string& cell) {
+        return (cell.starts_with('(') && cell.ends_with(')')) ||
                (cell.starts_with('[') && cell.ends_with(']'));
-    });
+    };
+    const bool is_total = is_one_of(cells.front(), {"total", "average", "합계", "평균"}) &&
+                          std::all_of(cells.begin() + 1, cells.end(), [](const std::string& cell) {
+                              return number_in(cell).has_value();
+                          });
+    return cells.front().starts_with("```") || is_total ||
+           (cells.size() > 1 && std::ranges::all_of(cells, is_unit));
 }
 
 // A comma in a name without quotes moves every cell after it, the grade too.
@@ -101,7 +109,7 @@ void check_width(const CsvRow& row, const Roster& roster) {
 Roster read_roster(std::string_view bytes, const std::string& file) {
     Roster roster{.students = {}, .file = file, .bytes = table_in(bytes, file)};
     std::vector<CsvRow> rows = read_csv(roster.bytes, file);
-    std::erase_if(rows, [](const CsvRow& row) { return row.cells.front().starts_with("```"); });
+    std::erase_if(rows, is_about_the_table);
     const std::optional<RosterColumns> header = take_header(rows, roster.header);
     if (header) {
         roster.system = header->system;
@@ -114,9 +122,6 @@ Roster read_roster(std::string_view bytes, const std::string& file) {
     }
     std::map<Words, std::size_t> places;
     for (const CsvRow& row : rows) {
-        if (roster.students.empty() && holds_units(row)) {
-            continue;
-        }
         check_width(row, roster);
         const Enrolled enrolled =
             enrolled_in(row, header ? *header : columns_by_content(row), file);

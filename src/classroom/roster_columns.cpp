@@ -63,8 +63,8 @@ bool add_canvas(RosterColumns& columns, const Words& header, std::span<const Csv
         columns.id = sis - header.begin();
     }
     if (!columns.name && points != nullptr) {  // The row's label stands where the names do.
-        columns.name =
-            std::ranges::find_if_not(points->cells, &std::string::empty) - points->cells.begin();
+        const auto label = std::ranges::find_if_not(points->cells, &std::string::empty);
+        columns.name = number_in(*label) ? Column() : Column(label - points->cells.begin());
     }
     return true;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <map>
 #include <set>
 
 namespace kit2048 {
@@ -24,17 +25,18 @@ ColumnPlaces columns_where(const Words& header, std::span<const CsvRow> rows,
     return places;
 }
 
-// Such as "Participant 301" and "Participant 302".
+// Such as "Participant 301" and "Participant 302". A few may have been typed over.
 bool are_participants(const Words& cells) {
-    const auto label = [](const std::string& cell) {
-        return cell.substr(0, cell.find_last_not_of("0123456789") + 1);
-    };
-    const std::string first = label(cells.front());
-    return first.size() > 4 && first.find_first_of("0123456789") == std::string::npos &&
-           std::set(cells.begin(), cells.end()).size() == cells.size() &&
-           std::ranges::all_of(cells, [&](const std::string& cell) {
-               return label(cell) == first && cell != first;
-           });
+    std::map<std::string, std::set<std::string>> by_label;
+    for (const std::string& cell : cells) {
+        const std::string label = cell.substr(0, cell.find_last_not_of("0123456789") + 1);
+        if (label.size() > 4 && label != cell &&
+            label.find_first_of("0123456789") == std::string::npos) {
+            by_label[label].insert(cell);
+        }
+    }
+    return std::ranges::any_of(
+        by_label, [&](const auto& labelled) { return 2 * labelled.second.size() > cells.size(); });
 }
 
 // When something was last modified, or a dash for never.
@@ -128,10 +130,8 @@ bool add_worksheet(RosterColumns& columns, const Words& header, std::span<const 
 }
 
 void read_status(Enrolled& enrolled, const std::string& status) {
-    const std::size_t dash = std::min(status.find(" - "), status.size());
-    const std::string first = status.substr(0, dash);
-    const Words further = words_of(status.substr(dash));
-    const Words words = words_of(first);
+    const std::string first = status.substr(0, std::min(status.find(" - "), status.find(" – ")));
+    const Words words = words_of(status);
     if (words.empty()) {
         return;
     }
@@ -139,12 +139,12 @@ void read_status(Enrolled& enrolled, const std::string& status) {
     if (enrolled.has_submitted ||
         is_one_of(first, {"No submission", "No attempt", "Draft (not submitted)", "Reopened"})) {
         enrolled.lateness =
-            std::ranges::count(further, "late") > 0 ? Lateness::late : Lateness::on_time;
+            std::ranges::count(words, "late") > 0 ? Lateness::late : Lateness::on_time;
         return;
     }
     // In every language, the part for lateness says by how much. An extension has a number too.
     enrolled.lateness =
-        std::ranges::any_of(further, is_number) ? Lateness::unknown : Lateness::on_time;
+        std::ranges::any_of(words, is_number) ? Lateness::unknown : Lateness::on_time;
     enrolled.foreign_status = first;
 }
 

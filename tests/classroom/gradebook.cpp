@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(canvas_gets_the_titles_and_the_order_that_its_importer_take
           "학생,ID,SIS 사용자 ID,섹션,HW3 (901)\n  배점,,,,10.00\nAnn,6,23,A,\n",
           "Student,ID,SIS User ID,Section,HW3（901）\nPoints Possible,,,,10\nAnn,6,23,A,\n",
           "Class\nStudent\tID\tSIS User ID\tSection\tHW3 (901)\nPoints Possible\t\t\t\t10\n"
-          "Ann\t6\t23\tA\t\n"}) {
+          "Ann\t 6\t23\tA\t\n"}) {
         BOOST_TEST(filled(bytes, {{0, 7.5}}, "HW3") ==
                    "Student,ID,SIS User ID,Section,HW3 (901)\n    Points Possible,,,,10\n"
                    "Ann,6,23,A,7.5\n");

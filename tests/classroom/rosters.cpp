@@ -8,14 +8,15 @@ std::vector<Enrolled> listed_in(const std::string& bytes) {
     return read_roster(bytes, "roster.csv").students;
 }
 
-// Participants from 301 up, all in Team A.
-std::string worksheet_of(const Words& statuses, bool is_english) {
+// Participants from 301 up.
+std::string worksheet_of(const Words& statuses, bool is_english,
+                         const std::string& group = "Team A") {
     std::string text = is_english
                            ? "Identifier,Full name,Status,Group,Grade,Maximum Grade,Sent,Graded\n"
                            : "식별자,이름,상태,그룹,성적,최고 성적,수정 (제출),수정 (성적)\n";
     for (std::size_t i = 0; i < statuses.size(); ++i) {
-        text += fmt::format("Participant {},{},{},Team A,,20.00,-,-\n", 301 + i,
-                            Words{"Ann", "Bob", "Cy", "Dan", "Eve"}.at(i), statuses[i]);
+        text += fmt::format("Participant {},{},{},{},,20.00,-,-\n", 301 + i,
+                            Words{"Ann", "Bob", "Cy", "Dan", "Eve"}.at(i), statuses[i], group);
     }
     return text;
 }
@@ -72,6 +73,24 @@ BOOST_AUTO_TEST_CASE(lateness_is_known_only_where_it_can_be_read) {
                                              false)) == "?oo");
     BOOST_TEST(lateness_letters("name,late\nA,yes\nB,2\nC,\nD,0\nE,No\nF,x\n") == "LLooo?");
     BOOST_TEST(lateness_letters("name,status\nA,Submitted\n") == "?");
+}
+
+BOOST_AUTO_TEST_CASE(a_worksheet_survives_a_spreadsheet_and_a_slip_of_the_hand) {
+    BOOST_TEST(lateness_letters(worksheet_of({"Submitted for grading – 2 days late"}, true)) ==
+               "L");
+    const std::string bytes = worksheet_of({"제출됨", "제출됨", "제출됨"}, false);
+    for (const std::string& saved :
+         {bytes + "합계,,,,,60.00,,\n", replace_all(bytes, "Participant 301", "?")}) {
+        BOOST_TEST(listed_in(saved).size() == 3);
+        BOOST_TEST(listed_in(saved).at(2).number == "303");
+    }
+}
+
+BOOST_AUTO_TEST_CASE(whoever_has_the_status_of_those_who_sent_has_submitted) {
+    const Class found =
+        class_of({"Ann_301_assignsubmission_file/m.c"},
+                 worksheet_of({"제출됨 - 채점됨", "제출됨", "제출 안 함"}, false, ""));
+    BOOST_TEST(rows_of(found) == "Ann||m.c\nBob||attention\nCy||\n");
 }
 
 BOOST_AUTO_TEST_CASE(a_row_of_units_is_no_student) {
