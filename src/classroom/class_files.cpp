@@ -1,7 +1,10 @@
 #include "classroom/class_files.hpp"
 
+#include <utility>
+
 #include "base/text.hpp"
 #include "classroom/class_page.hpp"
+#include "classroom/feedback_file.hpp"
 #include "classroom/feedback_page.hpp"
 #include "classroom/records.hpp"
 
@@ -19,26 +22,42 @@ void write_sources(OutFolder& out, const Work& work) {
         while (!taken.insert(name).second) {
             name.insert(0, std::to_string(taken.size()) + "_");
         }
-        out.write(fs::path("sources") / file_stem(work.student) / name, source.text);
+        out.replace(fs::path("sources") / file_stem(work.student) / name, source.text);
     }
+}
+
+// A whole team may see one member's file, so that has neither their id nor their override.
+std::optional<PackedFile> feedback_to_upload(Work work, Standing standing,
+                                             const Assignment& assignment) {
+    if (work.student.feedback_name.empty()) {
+        return std::nullopt;
+    }
+    if (!work.student.team.empty()) {
+        work.student.id.clear();
+        if (!std::exchange(work.by_hand, Override{}).student.empty()) {
+            standing = {.state = standing.state};
+        }
+    }
+    return feedback_file(work.student, feedback_text(work, standing, assignment),
+                         feedback_page(work, standing, assignment));
 }
 
 }  // namespace
 
-void ClassFiles::add(const Work& work) {
+void ClassFiles::add(const Work& work, const Standing& standing) {
     const Student& student = work.student;
-    const std::string page = feedback_page(work, options.assignment);
-    out.write(page_path(student), page);
+    out.write(page_path(student), feedback_page(work, standing, options.assignment));
     write_sources(out, work);
     note_code(summary.copies, summary.rows.size(), work, options.assignment);
-    add_student(summary, work);
-    if (work.points && student.enrolled) {
-        points[*student.enrolled] = *work.points;
+    add_student(summary, work, standing);
+    if (!standing.points) {
+        return;
     }
-    if (work.points && !student.feedback_name.empty()) {
-        feedback.push_back({student.feedback_name, student.feedback_is_html
-                                                       ? page
-                                                       : feedback_text(work, options.assignment)});
+    if (student.enrolled) {
+        points[*student.enrolled] = *standing.points;
+    }
+    if (const auto file = feedback_to_upload(work, standing, options.assignment)) {
+        feedback.push_back(*file);
     }
 }
 
@@ -48,8 +67,8 @@ void ClassFiles::finish() {
     }
     out.write("grades.csv", grades_csv(summary));
     out.write("index.html", class_page(summary));
-    if (options.column) {
-        out.write("gradebook.csv", gradebook_csv(*options.roster, *options.column, points));
+    if (column) {
+        out.write("gradebook.csv", gradebook_csv(*options.roster, *column, points));
     } else {
         out.supersede("gradebook.csv");
     }

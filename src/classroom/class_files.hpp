@@ -10,12 +10,13 @@ namespace kit2048 {
 struct ClassFiles {
     OutFolder& out;
     const ClassOptions& options;
+    std::optional<GradeColumn> column;  // Of the roster, if that is a gradebook.
     Summary summary{};
     std::map<std::size_t, double> points{};  // By Student::enrolled.
     std::vector<PackedFile> feedback{};
 
     // The student's page and sources.
-    void add(const Work& work);
+    void add(const Work& work, const Standing& standing);
 
     // The files on the whole class. Those of students who were not added are superseded.
     void finish();

@@ -25,8 +25,8 @@ Sections links_to(const std::vector<std::size_t>& members, const std::vector<Row
 Sections attention_of(const std::vector<Row>& rows) {
     Sections lines;
     for (const Row& row : rows) {
-        if (!row.attention.empty()) {
-            lines.push_back(link_to(row, {{"reason", row.attention}}));
+        if (!row.standing.attention.empty()) {
+            lines.push_back(link_to(row, {{"reason", joined(row.standing.attention)}}));
         }
     }
     return shown_if(!lines.empty(),
@@ -41,12 +41,12 @@ Fields spread_of(const std::vector<Row>& rows) {
     constexpr std::array names{"0–19%", "20–39%", "40–59%", "60–79%", "80–99%", "100%"};
     std::array<int, names.size()> counts{};
     double sum = 0;
-    int graded = 0;
+    int settled = 0;
     for (const Row& row : rows) {
-        if (row.verdict) {
-            ++counts.at(static_cast<int>(row.score * 5));
-            ++graded;
-            sum += row.score;
+        if (const Standing& standing = row.standing; standing.points) {
+            ++counts.at(standing.percent() / 20);
+            ++settled;
+            sum += *standing.points / standing.possible;
         }
     }
     Sections bands;
@@ -55,20 +55,28 @@ Fields spread_of(const std::vector<Row>& rows) {
                          {"width", 85 * counts.at(band) / std::max(std::ranges::max(counts), 1)},
                          {"count", counts.at(band)}});
     }
-    const Sentence totals =
-        say_counted(std::ssize(rows), "{count} student: {accepted} accepted, mean score {mean}%.",
-                    "{count} students: {accepted} accepted, mean score {mean}%.",
-                    {{"accepted", counts.back()},
-                     {"mean", fmt::format("{:.0f}", 100 * sum / std::max(graded, 1))}});
-    return {{"totals", totals}, {"heading", say("Scores")}, {"bands", bands}};
+    const auto accepted = std::ranges::count(rows, std::optional(Verdict::accepted), &Row::verdict);
+    std::vector totals{say_counted(std::ssize(rows), "{count} student, {accepted} accepted.",
+                                   "{count} students, {accepted} accepted.",
+                                   {{"accepted", accepted}})};
+    if (settled > 0) {
+        totals.push_back(say_counted(settled,
+                                     "The mean score is {mean}%, of {count} row with points.",
+                                     "The mean score is {mean}%, of {count} rows with points.",
+                                     {{"mean", fmt::format("{:.0f}", 100 * sum / settled)}}));
+    }
+    return {{"totals", joined(totals)}, {"heading", say("Scores")}, {"bands", bands}};
 }
 
 // In the order in which they are shown.
-enum class Trouble { bug, compile_error, slip, absence };
+enum class Trouble { bug, compile_error, slip, language, absence };
 
 Trouble trouble_of(const Result& result) {
     if (result.verdict == Verdict::missing) {
         return Trouble::absence;
+    }
+    if (result.language_refused) {
+        return Trouble::language;
     }
     if (result.verdict == Verdict::compile_error) {
         return Trouble::compile_error;
@@ -84,6 +92,9 @@ Sentence headline_of(const Cluster& cluster) {
     }
     if (example.verdict == Verdict::missing) {
         return say("nothing to grade was handed in");
+    }
+    if (example.language_refused) {
+        return say("a language that this assignment does not allow");
     }
     if (cluster.rows.size() == 1) {
         return example.headline;
@@ -113,6 +124,7 @@ Sentence heading_of(const Cluster& cluster) {
 Fields section_of(const Cluster& cluster, const std::vector<Row>& rows) {
     const Result& example = cluster.example;
     const Trouble trouble = trouble_of(example);
+    const bool shows_step = trouble == Trouble::bug && !example.scene.pictures.empty();
     const bool has_example = trouble != Trouble::absence;
     const Sentence whose =
         say("One of them, {student}: {headline}.",
@@ -121,7 +133,8 @@ Fields section_of(const Cluster& cluster, const std::vector<Row>& rows) {
             {"fault", example.mistake.value_or(example.slip.value_or(""))},
             {"members", links_to(cluster.rows, rows)},
             {"whose", has_example && cluster.rows.size() > 1 ? whose : Sentence()},
-            {"counterexample", example.counterexample && trouble == Trouble::bug
+            {"step", shown_if(shows_step, fields_of(example.scene))},
+            {"counterexample", example.counterexample && trouble == Trouble::bug && !shows_step
                                    ? Sections{fields_of(*example.counterexample)}
                                    : Sections()},
             {"cause", example.mistake ? example.explanation : Sentence()}};

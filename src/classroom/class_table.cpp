@@ -10,7 +10,7 @@ using Kinds = std::map<std::string, Sentence>;
 
 Kinds kinds_of(const Row& row) {
     Kinds kinds;
-    if (!row.attention.empty()) {
+    if (!row.standing.attention.empty()) {
         kinds["attention"] = say("needs attention");
     }
     if (row.verdict != Verdict::accepted) {
@@ -27,8 +27,23 @@ Kinds kinds_of(const Row& row) {
     return kinds;
 }
 
-Sentence points_of(const Row& row) {
-    return row.points ? say("{points} pt", {{"points", points_text(*row.points)}}) : Sentence();
+Sentence what_was_overridden(const Row& row) {
+    const Override& line = row.by_hand;
+    const std::vector<Argument> facts{{"points", points_text(row.standing.automatic)},
+                                      {"adjust", points_cell(line.adjust)}};
+    std::vector<Sentence> notes;
+    if (line.points) {
+        notes.push_back(say("Set by hand; the tests gave {points}.", facts));
+    }
+    if (line.adjust) {
+        notes.push_back(line.points
+                            ? say("Points set by hand are final, so {adjust} is not added.", facts)
+                            : say("Adjusted by {adjust}.", facts));
+    }
+    if (line.late == LateRuling::excused) {
+        notes.push_back(say("The lateness is excused."));
+    }
+    return joined(notes);
 }
 
 Fields line_of(const Row& row, const Sentence& copy) {
@@ -36,20 +51,20 @@ Fields line_of(const Row& row, const Sentence& copy) {
     for (const auto& [kind, label] : kinds_of(row)) {
         kinds += (kinds.empty() ? "" : " ") + kind;
     }
-    const Sentence by_hand = row.points && row.points != row.automatic_points
-                                 ? say("Set by hand; the tests gave {points}.",
-                                       {{"points", points_text(row.automatic_points.value_or(0))}})
-                                 : Sentence();
-    return link_to(row, {{"kinds", kinds},
-                         {"is_late", row.late},
-                         {"is_accepted", row.verdict == Verdict::accepted},
-                         {"verdict", row.verdict ? in_prose(*row.verdict) : Sentence()},
-                         {"score", static_cast<int>(100 * row.score + 0.001)},
-                         {"points", points_of(row)},
-                         {"reason", row.attention},
-                         {"remark", joined({row.remark, copy, by_hand, row.comment})},
-                         {"mistake", row.mistake},
-                         {"slip", row.slip}});
+    const Standing& standing = row.standing;
+    const std::string points = points_cell(standing.points);
+    return link_to(
+        row, {{"kinds", kinds},
+              {"is_late", standing.is_late},
+              {"is_accepted", row.verdict == Verdict::accepted},
+              {"verdict", row.verdict ? in_prose(*row.verdict) : Sentence()},
+              {"number", points},
+              {"score", standing.points ? std::to_string(standing.percent()) + "%" : ""},
+              {"points", standing.points ? say("{points} pt", {{"points", points}}) : Sentence()},
+              {"reason", joined(standing.attention)},
+              {"remark", joined({row.remark, copy, what_was_overridden(row), row.by_hand.comment})},
+              {"mistake", row.mistake},
+              {"slip", row.slip}});
 }
 
 }  // namespace
@@ -90,7 +105,7 @@ Fields table_of(const Summary& summary) {
     Sections lines;
     for (const bool is_settled : {false, true}) {
         for (std::size_t i = 0; i < summary.rows.size(); ++i) {
-            if (summary.rows[i].attention.empty() == is_settled) {
+            if (summary.rows[i].standing.attention.empty() == is_settled) {
                 lines.push_back(line_of(summary.rows[i], copies[i]));
                 kinds.merge(kinds_of(summary.rows[i]));
             }
@@ -101,7 +116,7 @@ Fields table_of(const Summary& summary) {
         choices.push_back({{"kind", kind}, {"label", label}});
     }
     return {{"heading", say("All students")},
-            {"filter", say("Filter")},
+            {"filter", say("Name or id")},
             {"show", say("Show")},
             {"choices", choices},
             // The script fills in the rest.

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "classroom/next_step.hpp"
 #include "diagnose/file_list.hpp"
 #include "report/html.hpp"
 #include "report/score_sheet.hpp"
@@ -20,17 +21,32 @@ Sentence heading_of(const Student& student, const Assignment& assignment) {
                               : say("2048, {title}: feedback for {student} ({id})", facts);
 }
 
-Sentence points_of(const Work& work) {
-    if (!work.points) {
+Sentence points_of(const Standing& standing) {
+    if (standing.state == State::waiting) {
         return say("No points yet: your instructor must look at this hand-in first.");
     }
-    const std::vector<Argument> facts{{"points", points_text(*work.points)},
-                                      {"possible", points_text(work.automatic.possible)},
-                                      {"automatic", points_text(work.automatic.earned)}};
-    return work.by_hand.points ? say("{points} of {possible} points, set by your instructor. The "
-                                     "tests gave {automatic}.",
-                                     facts)
-                               : say("{points} of {possible} points.", facts);
+    if (!standing.points) {
+        return say("Your points are in the gradebook.");
+    }
+    return say("{points} of {possible} points.", {{"points", points_text(*standing.points)},
+                                                  {"possible", points_text(standing.possible)}});
+}
+
+// What the page tells of. Nothing in it may disagree with the points at its top.
+std::vector<Result> results_to_show(const Work& work, const Standing& standing,
+                                    const Scoring& scoring) {
+    const bool tests_decide = standing.points && !work.by_hand.points;
+    std::vector<Result> results;
+    for (const Marked& part : work.parts) {
+        Result result = part.result;
+        if (!tests_decide || share_of(result, scoring) != result.score) {
+            result.groups.clear();
+        }
+        if (tests_decide || result.verdict != Verdict::missing) {
+            results.push_back(result);
+        }
+    }
+    return results;
 }
 
 Sentence comment_on(const Work& work) {
@@ -39,7 +55,7 @@ Sentence comment_on(const Work& work) {
                : say("Your instructor says: {comment}", {{"comment", work.by_hand.comment}});
 }
 
-Sentence what_was_found(const Work& work) {
+Sentence what_was_found(const Work& work, const Standing& standing) {
     if (std::ranges::none_of(work.parts, [](const Marked& part) {
             return part.result.verdict == Verdict::missing;
         })) {
@@ -54,33 +70,12 @@ Sentence what_was_found(const Work& work) {
             paths.insert(entry.path_text());
         }
     }
-    return paths.empty() ? say("No file was found under your name.")
-                         : say("Found under your name: {files}.",
-                               {{"files", file_list({paths.begin(), paths.end()})}});
-}
-
-Sentence next_step(const Result& result) {
-    if (result.verdict == Verdict::accepted) {
-        return say("Next: nothing needs fixing. Could you make it shorter, or faster?");
+    if (paths.empty()) {
+        return standing.state == State::missing ? say("No file was found under your name.")
+                                                : Sentence();
     }
-    if (result.verdict == Verdict::missing) {
-        return say("Next: hand in your own source code, once, or tell your instructor if you did.");
-    }
-    if (result.verdict == Verdict::compile_error) {
-        return say("Next: fix the first error that the compiler names, and compile again.");
-    }
-    if (result.slip) {
-        return say("Next: read only the input and print only the answer, as the statement has it.");
-    }
-    if (!result.locations.empty()) {
-        return say("Next: start at the marked line, and follow the input above through it.");
-    }
-    if (result.verdict == Verdict::time_limit) {
-        return say("Next: look for a loop that never ends, and then for work that is done twice.");
-    }
-    return result.counterexample
-               ? say("Next: run your code on the input above, and print the board after each step.")
-               : say("Next: run your code on the smallest board, and compare it with the rules.");
+    return say("Found under your name: {files}.",
+               {{"files", file_list({paths.begin(), paths.end()})}});
 }
 
 Fields listing_of(const Source& source, const Result& result) {
@@ -99,19 +94,28 @@ Fields listing_of(const Source& source, const Result& result) {
     return {{"file", source.name}, {"lines", lines}};
 }
 
-Sections listings_of(const Result& result, const Work& work, const Assignment& assignment) {
+Sections listings_of(const std::vector<Source>& sources, const Result& result) {
     Sections listings;
     std::size_t bytes = 0;
-    for (const Source& source : sources_for(result, work, assignment)) {
-        if (result.verdict != Verdict::missing) {
-            listings.push_back(bytes < most_shown_bytes
-                                   ? listing_of(source, result)
-                                   : Fields{{"file", say("{file} is left out, for lack of room.",
-                                                         {{"file", source.name}})}});
-            bytes += source.text.size();
-        }
+    for (const Source& source : sources) {
+        listings.push_back(bytes < most_shown_bytes
+                               ? listing_of(source, result)
+                               : Fields{{"file", say("{file} is left out, for lack of room.",
+                                                     {{"file", source.name}})}});
+        bytes += source.text.size();
     }
     return listings;
+}
+
+// The files among which the instructor has yet to choose.
+std::vector<Source> ungraded_sources(const Work& work, const Assignment& assignment) {
+    std::vector<Source> sources;
+    for (const auto& [result, points] : work.parts) {
+        if (result.verdict == Verdict::missing && !result.not_attempted) {
+            std::ranges::copy(sources_for(result, work, assignment), std::back_inserter(sources));
+        }
+    }
+    return sources;
 }
 
 std::vector<Sentence> text_of(const Result& result) {
@@ -135,31 +139,37 @@ std::vector<Sentence> text_of(const Result& result) {
 
 }  // namespace
 
-std::string feedback_page(const Work& work, const Assignment& assignment) {
+std::string feedback_page(const Work& work, const Standing& standing,
+                          const Assignment& assignment) {
     Sections sections;
-    for (const auto& [result, points] : work.parts) {
+    for (const Result& result : results_to_show(work, standing, assignment.scoring)) {
+        const std::vector<Source> sources = result.verdict == Verdict::missing
+                                                ? std::vector<Source>()
+                                                : sources_for(result, work, assignment);
         sections.push_back({{"is_accepted", result.verdict == Verdict::accepted},
                             {"name", result.name},
                             {"headline", result.headline},
                             {"result", Sections{fields_of(result)}},
                             {"next_step", next_step(result)},
-                            {"listings", listings_of(result, work, assignment)}});
+                            {"listings", listings_of(sources, result)}});
     }
-    const Fields fields{{"points", points_of(work)},
+    const Fields fields{{"points", points_of(standing)},
                         {"comment", comment_on(work)},
-                        {"arithmetic", list_of(work.automatic.arithmetic)},
-                        {"found", what_was_found(work)},
+                        {"arithmetic", list_of(standing.arithmetic)},
+                        {"found", what_was_found(work, standing)},
+                        {"ungraded", listings_of(ungraded_sources(work, assignment), {})},
                         {"parts", sections}};
     return html_page(heading_of(work.student, assignment),
                      html_from("classroom/feedback_page", fields));
 }
 
-std::string feedback_text(const Work& work, const Assignment& assignment) {
-    std::vector<Sentence> paragraphs{heading_of(work.student, assignment), points_of(work),
-                                     comment_on(work), joined(work.automatic.arithmetic, "\n"),
-                                     what_was_found(work)};
-    for (const Marked& part : work.parts) {
-        paragraphs.push_back(joined(text_of(part.result), "\n"));
+std::string feedback_text(const Work& work, const Standing& standing,
+                          const Assignment& assignment) {
+    std::vector<Sentence> paragraphs{heading_of(work.student, assignment), points_of(standing),
+                                     comment_on(work), joined(standing.arithmetic, "\n"),
+                                     what_was_found(work, standing)};
+    for (const Result& result : results_to_show(work, standing, assignment.scoring)) {
+        paragraphs.push_back(joined(text_of(result), "\n"));
     }
     return in_words(joined(paragraphs, "\n\n")) + '\n';
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "classroom/gradebook.hpp"
+#include "classroom/changes.hpp"
 #include "classroom/summary.hpp"
 
 namespace kit2048 {
@@ -10,9 +10,11 @@ struct ClassOptions {
     GradeOptions grading;
     fs::path out;
     int jobs = 1;
+    bool is_seed_chosen =
+        false;  // Else the folder keeps its own, and a new one gets a private one.
+    bool replaces_grades = false;
     std::vector<Override> overrides{};
     const Roster* roster = nullptr;
-    std::optional<GradeColumn> column{};  // Of the roster, if that is a gradebook.
     // Called, by one thread at a time, with how many of those who need grading are done.
     std::function<void(int done, int total)> on_progress = [](int, int) {};
     // Called before anything is changed, with each way in which this run differs from the last.
@@ -28,11 +30,15 @@ struct Ungraded {
 struct ClassOutcome {
     Summary summary;
     int graded = 0;  // The others' results were up to date.
+    Seed seed = 0;
+    double total = 0;
+    ColumnChoice gradebook{};
+    std::vector<Change> changes{};
     std::vector<Ungraded> failures{};
     std::vector<fs::path> edited{};  // Where the files that were changed by hand are now.
 };
 
 // Grades those whose stored results are missing or out of date, and writes all the reports.
-ClassOutcome grade_class(std::vector<Student> students, const ClassOptions& options);
+ClassOutcome grade_class(std::vector<Student> students, ClassOptions options);
 
 }  // namespace kit2048

@@ -193,7 +193,6 @@ Student hand_in_of(const std::string& key, Files files, System system) {
         student.team = latest.attempt.empty() ? "" : "attachment " + latest.attempt;
     } else if (system == System::moodle && !student.number.empty()) {
         student.feedback_name = moodle_feedback_name(student, files.front().entry);
-        student.feedback_is_html = true;
     }
     add_doubts(student, files);
     return student;

@@ -63,6 +63,13 @@ void OutFolder::write(const fs::path& path, std::string_view bytes) {
     update_file(root_ / path, bytes);
 }
 
+void OutFolder::replace(const fs::path& path, std::string_view bytes) {
+    if (fs::exists(root_ / path) && !is_edited(path) && read_file(root_ / path) != bytes) {
+        supersede(path);
+    }
+    write(path, bytes);
+}
+
 bool OutFolder::is_edited(const fs::path& path) const {
     return fs::exists(root_ / path) && !known_.contains(line_for(path, read_file(root_ / path)));
 }

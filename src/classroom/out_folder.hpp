@@ -21,6 +21,9 @@ public:
     // A file that is not as the kit left it is first moved to edited/.
     void write(const fs::path& path, std::string_view bytes);
 
+    // write(), but an earlier version that differs is kept in superseded/.
+    void replace(const fs::path& path, std::string_view bytes);
+
     // Whether the file is there, and not as the kit left it.
     bool is_edited(const fs::path& path) const;
 

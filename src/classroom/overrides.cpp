@@ -1,21 +1,24 @@
 #include "classroom/overrides.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
+
+#include <fmt/core.h>
 
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/csv.hpp"
 #include "classroom/records.hpp"
+#include "classroom/roster_columns.hpp"
 #include "diagnose/file_list.hpp"
+#include "diagnose/points.hpp"
 #include "languages/project.hpp"
 
 namespace kit2048 {
 namespace {
 
 const std::vector<std::string> override_columns{"student", "belongs_to", "file", "points",
-                                                "comment"};
+                                                "comment", "adjust",     "late"};
 
 [[noreturn]] void reject(const Sentence& place, const Sentence& cause) {
     throw InputError(say("{place}: {cause}", {{"place", place}, {"cause", cause}}));
@@ -26,17 +29,41 @@ Sentence place_of(const std::string& file, const CsvRow& row) {
 }
 
 std::optional<double> points_in(const std::string& cell, const Sentence& place) {
-    if (cell.empty() || cell == "auto") {
-        return std::nullopt;
-    }
-    double points = 0;
-    const auto [end, error] = std::from_chars(cell.data(), cell.data() + cell.size(), points);
-    if (error != std::errc() || end != cell.data() + cell.size() || !std::isfinite(points) ||
-        std::signbit(points)) {
+    const std::optional<double> points = number_in(cell);
+    if (!cell.empty() && cell != "auto" && (!points || std::signbit(*points))) {
         reject(place, say("points must be a number such as 7.5, or auto, and not {cell}",
                           {{"cell", in_quotes(cell)}}));
     }
     return points;
+}
+
+std::optional<double> adjustment_in(const std::string& cell, const Sentence& place) {
+    if (!cell.empty() && !number_in(cell)) {
+        reject(place, say("adjust must be a number such as 2 or -1.5, and not {cell}",
+                          {{"cell", in_quotes(cell)}}));
+    }
+    return number_in(cell);
+}
+
+LateRuling ruling_in(const std::string& cell, const Sentence& place) {
+    const std::map<std::string, LateRuling> rulings{{"", LateRuling::none},
+                                                    {"excused", LateRuling::excused},
+                                                    {"no", LateRuling::on_time},
+                                                    {"yes", LateRuling::late}};
+    if (!rulings.contains(cell)) {
+        reject(place,
+               say("late must be excused, yes or no, and not {cell}", {{"cell", in_quotes(cell)}}));
+    }
+    return rulings.at(cell);
+}
+
+// A decimal comma that was typed into a comma-separated file cuts its number in two.
+void refuse_cut_number(const std::string& cell, const std::string& next, const Sentence& place) {
+    if (!next.empty() && number_in(cell + "," + next)) {
+        reject(place, say("{whole},{decimals} is read as two cells. Write {whole}.{decimals} for "
+                          "one number.",
+                          {{"whole", cell}, {"decimals", next}}));
+    }
 }
 
 Override override_in(const CsvRow& row, const CsvRow& header, const Sentence& place) {
@@ -47,18 +74,24 @@ Override override_in(const CsvRow& row, const CsvRow& header, const Sentence& pl
             reject(place, say("{cell} is under no column. Put quotes round a cell with a comma.",
                               {{"cell", in_quotes(row.cells[i])}}));
         }
+        if ((column == "points" || column == "adjust") && i + 1 < row.cells.size()) {
+            refuse_cut_number(row.cells[i], row.cells[i + 1], place);
+        }
         cells[column] = printable(with_hangul_composed(row.cells[i]));
     }
     if (cells["student"].empty()) {
         reject(place, say("it names no student"));
     }
-    return {.place = place,
-            .student = cells["student"],
-            .belongs_to = cells["belongs_to"],
-            .file = cells["file"],
-            .points = points_in(lower_case(cells["points"]), place),
-            .accepts_automatic = lower_case(cells["points"]) == "auto",
-            .comment = cells["comment"]};
+    Override line{.place = place,
+                  .student = cells["student"],
+                  .belongs_to = cells["belongs_to"],
+                  .file = cells["file"],
+                  .accepts_automatic = lower_case(cells["points"]) == "auto",
+                  .comment = cells["comment"]};
+    line.points = points_in(lower_case(cells["points"]), place);
+    line.adjust = adjustment_in(cells["adjust"], place);
+    line.late = ruling_in(lower_case(cells["late"]), place);
+    return line;
 }
 
 const Student& student_of(const Override& line, const std::vector<Student>& students) {
@@ -93,6 +126,12 @@ const Student& student_of(const Override& line, const std::vector<Student>& stud
 
 }  // namespace
 
+std::string fingerprint_of(const Override& line) {
+    return fingerprint(fmt::format("{}\n{}\n{}\n{}\n{}\n{}", line.file, points_cell(line.points),
+                                   line.accepts_automatic, line.comment, points_cell(line.adjust),
+                                   static_cast<int>(line.late)));
+}
+
 std::string blank_overrides() {
     return csv_text({override_columns});
 }
@@ -120,9 +159,7 @@ std::map<std::string, Override> overrides_by_student(const std::vector<Override>
                                                      const std::vector<Student>& students) {
     std::map<std::string, Override> by_key;
     for (const Override& line : overrides) {
-        const bool only_claims = !line.belongs_to.empty() && line.file.empty() && !line.points &&
-                                 !line.accepts_automatic && line.comment.empty();
-        if (only_claims) {
+        if (!line.belongs_to.empty() && fingerprint_of(line) == fingerprint_of({})) {
             continue;
         }
         const auto [first, is_new] = by_key.emplace(student_of(line, students).key, line);
@@ -132,6 +169,14 @@ std::map<std::string, Override> overrides_by_student(const std::vector<Override>
         }
     }
     return by_key;
+}
+
+void check_against_total(const Override& line, double total) {
+    const double points = std::max(line.points.value_or(0), std::abs(line.adjust.value_or(0)));
+    if (in_hundredths(points) > in_hundredths(total)) {
+        reject(line.place, say("{points} points is more than the assignment's {total}",
+                               {{"points", points_text(points)}, {"total", points_text(total)}}));
+    }
 }
 
 void pick_file(Submission& submission, const Override& line, bool is_program) {

@@ -8,6 +8,8 @@
 
 namespace kit2048 {
 
+enum class LateRuling { none, excused, on_time, late };
+
 struct Override {
     Sentence place{};  // "overrides.csv, line 3".
     std::string student{};
@@ -16,7 +18,15 @@ struct Override {
     std::optional<double> points{};
     bool accepts_automatic = false;  // The points are "auto".
     std::string comment{};
+    std::optional<double> adjust{};  // Added after any late penalty, unless the points are set.
+    LateRuling late = LateRuling::none;
+
+    // Whether it answers every doubt about its row.
+    bool settles() const { return points || accepts_automatic; }
 };
+
+// It changes with what the line decides, and not with its place or the name that it uses.
+std::string fingerprint_of(const Override& line);
 
 // The file as the kit first leaves it: a header.
 std::string blank_overrides();
@@ -27,6 +37,9 @@ std::vector<Override> read_overrides(std::string_view bytes, const std::string& 
 // By Student::key. Each line must name one row, and no row may have two.
 std::map<std::string, Override> overrides_by_student(const std::vector<Override>& overrides,
                                                      const std::vector<Student>& students);
+
+// Throws an InputError if the line gives or takes more than the assignment is worth.
+void check_against_total(const Override& line, double total);
 
 // Leaves out the rivals of the file or folder that the line picks, if it picks one.
 void pick_file(Submission& submission, const Override& line, bool is_program);

@@ -33,11 +33,7 @@ std::optional<std::vector<Marked>> stored_marks(const fs::path& out, const Stude
     }
     try {
         const Json record = Json::parse(read_file(path));
-        if (record.at("format").get<int>() > result_format) {
-            throw InputError(
-                say("{path} was written by a newer kit2048. Upgrade, or choose another --out.",
-                    {{"path", path.string()}}));
-        }
+        refuse_newer(path, record.at("format").get<int>(), result_format);
         return record.at("inputs") == inputs ? std::optional(marks_from(record)) : std::nullopt;
     } catch (const Json::exception&) {
         return std::nullopt;  // A damaged record is graded again.
@@ -54,22 +50,12 @@ void store_marks(OutFolder& out, const Student& student, const std::string& inpu
     out.write(record_path(student), json_text(record));
 }
 
-std::vector<std::string> departed(const fs::path& out, const std::vector<Student>& students) {
-    std::set<fs::path> present;
-    for (const Student& student : students) {
-        present.insert(out / record_path(student));
+void refuse_newer(const fs::path& file, int format, int newest) {
+    if (format > newest) {
+        throw InputError(
+            say("{path} was written by a newer kit2048. Upgrade, or choose another --out.",
+                {{"path", file.string()}}));
     }
-    make_folder(out / "results");
-    std::vector<std::string> names;
-    for (const fs::path& file : entries_of(out / "results")) {
-        if (file.extension() == ".json" && !present.contains(file)) {
-            const Json record = Json::parse(read_file(file), {}, false);
-            const bool is_named = record.contains("student") && record["student"].is_string();
-            names.push_back(
-                printable(is_named ? record["student"].get<std::string>() : file.stem().string()));
-        }
-    }
-    return names;
 }
 
 }  // namespace kit2048

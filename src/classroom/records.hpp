@@ -22,7 +22,7 @@ std::optional<std::vector<Marked>> stored_marks(const fs::path& out, const Stude
 void store_marks(OutFolder& out, const Student& student, const std::string& inputs,
                  const std::vector<Marked>& parts);
 
-// The names of those who have a stored result and are not among the `students`.
-std::vector<std::string> departed(const fs::path& out, const std::vector<Student>& students);
+// Throws an InputError if the `format` of the file is past the `newest` that this kit reads.
+void refuse_newer(const fs::path& file, int format, int newest);
 
 }  // namespace kit2048

@@ -120,7 +120,10 @@ std::optional<double> number_in(const std::string& text, bool has_thousands) {
     const bool is_whole = has_thousands && text.size() - last_mark == 4;
     const std::size_t point = is_whole ? text.size() : last_mark;
     std::string digits = text.substr(0, point);
-    std::erase_if(digits, [](char mark) { return mark == '.' || mark == ',' || mark == ' '; });
+    if (has_thousands) {
+        std::erase_if(digits, [](char mark) { return mark == '.' || mark == ',' || mark == ' '; });
+    }
+    digits.erase(0, digits.starts_with('+') ? 1 : 0);
     digits += replace_all(text.substr(point), ",", ".");
     double number = 0;
     const char* end = digits.data() + digits.size();

@@ -16,24 +16,29 @@ std::string this_build() {
     return build;
 }
 
-Json settings_of(const Assignment& assignment, const GradeOptions& options) {
-    const Scoring& scoring = assignment.scoring;
+Json task_settings(const Assignment& assignment) {
     Json settings{
-        {"kit2048", this_build()},
         {"problem", assignment.problem != nullptr ? Json(assignment.problem->id) : Json()},
-        {"exercises", Json::object()},
-        {"extra_inputs", Json::array()},
-        {"seed", options.seed},
-        {"time_limit", options.milliseconds ? Json(*options.milliseconds / 1e3) : Json()},
-        {"memory_limit", options.memory_mb},
-        {"sandbox", options.isolation == Isolation::bubblewrap},
-        {"points", scoring.total},
-        {"all_or_nothing", scoring.all_or_nothing},
-        {"slip_share", scoring.slip_share},
-        {"late_penalty", scoring.late_penalty}};
+        {"exercises", Json::object()}};
     for (const SetExercise& set : assignment.exercises) {
         settings["exercises"][set.exercise->name] = set.points;
     }
+    return settings;
+}
+
+Json settings_of(const Assignment& assignment, const GradeOptions& options) {
+    const Scoring& scoring = assignment.scoring;
+    Json settings{{"kit2048", this_build()},
+                  {"extra_inputs", Json::array()},
+                  {"seed", options.seed},
+                  {"time_limit", options.milliseconds ? Json(*options.milliseconds / 1e3) : Json()},
+                  {"memory_limit", options.memory_mb},
+                  {"sandbox", options.isolation == Isolation::bubblewrap},
+                  {"points", scoring.total},
+                  {"all_or_nothing", scoring.all_or_nothing},
+                  {"slip_share", scoring.slip_share},
+                  {"late_penalty", scoring.late_penalty}};
+    settings.update(task_settings(assignment));
     for (const Language* language : assignment.languages) {
         settings["languages"].push_back(language->name);
     }
@@ -41,6 +46,24 @@ Json settings_of(const Assignment& assignment, const GradeOptions& options) {
         settings["extra_inputs"].push_back(fingerprint(input_text(*assignment.problem, input)));
     }
     return settings;
+}
+
+// Discarded, and so with no keys, if the file is missing or damaged.
+Json json_in(const fs::path& file) {
+    return Json::parse(fs::exists(file) ? read_file(file) : "", {}, false);
+}
+
+std::string task_in(const Json& settings) {
+    if (settings.contains("problem") && settings["problem"].is_string()) {
+        return settings["problem"];
+    }
+    std::string names;
+    if (settings.contains("exercises")) {
+        for (const auto& [name, points] : settings["exercises"].items()) {
+            names += (names.empty() ? "" : ", ") + name;
+        }
+    }
+    return names;
 }
 
 Sentence shown(const Json& value) {
@@ -55,8 +78,7 @@ std::string result_settings(const Assignment& assignment, const GradeOptions& op
 
 std::vector<Sentence> changed_settings(const fs::path& out, const Assignment& assignment,
                                        const GradeOptions& options) {
-    const Json before =
-        fs::exists(out / file_name) ? Json::parse(read_file(out / file_name), {}, false) : Json();
+    const Json before = json_in(out / file_name);
     const Json now = settings_of(assignment, options);
     std::vector<Sentence> changes;
     for (const auto& [name, value] : now.items()) {
@@ -67,6 +89,27 @@ std::vector<Sentence> changed_settings(const fs::path& out, const Assignment& as
         }
     }
     return changes;
+}
+
+std::string task_of(const Assignment& assignment) {
+    return task_in(task_settings(assignment));
+}
+
+std::string stored_task(const fs::path& out) {
+    return task_in(json_in(out / file_name));
+}
+
+std::optional<Seed> stored_seed(const fs::path& out) {
+    std::vector files{out / file_name};
+    if (fs::is_directory(out / "results")) {
+        std::ranges::copy(entries_of(out / "results"), std::back_inserter(files));
+    }
+    for (const fs::path& file : files) {
+        if (const Json json = json_in(file); json.contains("seed") && json["seed"].is_number()) {
+            return json["seed"].get<Seed>();
+        }
+    }
+    return std::nullopt;
 }
 
 void store_settings(const fs::path& out, const Assignment& assignment,

@@ -21,7 +21,6 @@ struct Student {
     std::vector<Sentence> attention{};         // Why a person must look before a grade is given.
     std::optional<std::size_t> enrolled{};     // The place among the roster's students.
     std::string feedback_name{};               // In feedback.zip, if the system takes one.
-    bool feedback_is_html = false;             // Else it must be plain text.
     std::vector<std::string> earlier_files{};  // Not graded: earlier attempts, and receipts.
     std::string team{};  // The same for all who share one hand-in, and else empty.
 };

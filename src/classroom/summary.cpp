@@ -15,14 +15,19 @@ std::string cluster_key(const Result& result) {
     if (result.verdict == Verdict::accepted || result.verdict == Verdict::missing) {
         return "";
     }
+    if (result.language_refused) {
+        return "language";
+    }
     if (result.mistake || result.slip) {
         return result.mistake.value_or(result.slip.value_or(""));
     }
     return result.cause ? name_of(*result.cause) : name_of(result.verdict) + " " + result.behaviour;
 }
 
-std::size_t example_size(const Result& result) {
-    return result.counterexample ? result.counterexample->input.size() : 0;
+// One that shows the wrong step teaches best, and of those the smallest.
+std::pair<bool, std::size_t> rank_as_example(const Result& result) {
+    return {result.scene.pictures.empty(),
+            result.counterexample ? result.counterexample->input.size() : 0};
 }
 
 Sentence remark_on(const Student& student, const std::vector<Marked>& parts) {
@@ -43,7 +48,7 @@ void add_to_cluster(Summary& summary, const std::string& key, Result result,
     result.name = scope;
     Cluster& cluster =
         summary.clusters.try_emplace(scope + " " + key, Cluster{result, row}).first->second;
-    if (example_size(result) < example_size(cluster.example)) {
+    if (rank_as_example(result) < rank_as_example(cluster.example)) {
         cluster.example = result;
         cluster.example_row = row;
     }
@@ -65,36 +70,30 @@ Sentence copy_flag(const Twins& twins, std::size_t row, const std::vector<Row>& 
                              "{code} is the same as that of {student} and {count} others.", facts);
 }
 
-std::string cell_of(std::optional<double> points) {
-    return points ? points_text(*points) : "";
-}
-
 }  // namespace
 
-void add_student(Summary& summary, const Work& work) {
+void add_student(Summary& summary, const Work& work, const Standing& standing) {
     for (const auto& [result, points] : work.parts) {
         if (const std::string key = cluster_key(result); !key.empty()) {
             add_to_cluster(summary, key, result, work.parts.size() > 1 ? result.name : "");
         }
     }
     const Result total = overall(work.parts);
-    if (total.verdict == Verdict::missing && work.attention.empty()) {
+    if (standing.state == State::missing) {
         add_to_cluster(summary, name_of(total.verdict), total, "");
     }
     const Student& student = work.student;
-    summary.rows.push_back({student.name, student.id, student.lateness == Lateness::late,
-                            file_stem(student), total.verdict, total.score,
-                            total.mistake.value_or(""), total.slip.value_or(""),
-                            remark_on(student, work.parts), total.cause, work.points,
-                            work.automatic.earned, joined(work.attention), work.by_hand.comment});
+    summary.rows.push_back({student.name, student.id, standing, file_stem(student), total.verdict,
+                            total.score, total.mistake.value_or(""), total.slip.value_or(""),
+                            remark_on(student, work.parts), total.cause, work.by_hand});
 }
 
 void add_ungraded(Summary& summary, const Student& student, const Sentence& cause) {
     summary.rows.push_back({.student = student.name,
                             .id = student.id,
-                            .late = student.lateness == Lateness::late,
-                            .remark = say("not graded: {cause}", {{"cause", cause}}),
-                            .attention = joined(student.attention)});
+                            .standing = {.is_late = student.lateness == Lateness::late,
+                                         .attention = student.attention},
+                            .remark = say("not graded: {cause}", {{"cause", cause}})});
 }
 
 std::vector<Sentence> copy_flags(const Summary& summary) {
@@ -112,16 +111,17 @@ std::vector<Sentence> copy_flags(const Summary& summary) {
 std::string grades_csv(const Summary& summary) {
     std::vector<std::vector<std::string>> table{
         {"student", "id", "verdict", "score", "mistake", "slip", "late", "remark", "feedback",
-         "points", "attention", "automatic_points", "comment", "copy"}};
+         "points", "attention", "automatic_points", "comment", "copy", "state"}};
     const std::vector<Sentence> copies = copy_flags(summary);
     for (const Row& row : summary.rows) {
+        const Standing& standing = row.standing;
         table.push_back({row.student, row.id, row.verdict ? name_of(*row.verdict) : "",
                          row.verdict ? fmt::format("{:g}", row.score) : "", row.mistake, row.slip,
-                         row.late ? "late" : "", in_words(row.remark),
+                         standing.is_late ? "late" : "", in_words(row.remark),
                          row.verdict ? "feedback/" + row.file_stem + ".html" : "",
-                         cell_of(row.points), in_words(row.attention),
-                         cell_of(row.automatic_points), row.comment,
-                         in_words(copies[table.size() - 1])});
+                         points_cell(standing.points), in_words(joined(standing.attention)),
+                         row.verdict ? points_text(standing.automatic) : "", row.by_hand.comment,
+                         in_words(copies[table.size() - 1]), name_of(standing.state)});
     }
     return csv_text(table);
 }

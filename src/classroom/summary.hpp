@@ -3,13 +3,14 @@
 #pragma once
 
 #include "classroom/copies.hpp"
+#include "classroom/standing.hpp"
 
 namespace kit2048 {
 
 struct Row {
     std::string student;
     std::string id;
-    bool late = false;
+    Standing standing{};
     std::string file_stem{};           // Empty if there is no feedback page.
     std::optional<Verdict> verdict{};  // Nothing if the kit failed to grade this student.
     double score = 0;
@@ -17,10 +18,7 @@ struct Row {
     std::string slip{};
     Sentence remark{};
     std::optional<Cause> cause{};
-    std::optional<double> points{};
-    std::optional<double> automatic_points{};
-    Sentence attention{};
-    std::string comment{};
+    Override by_hand{};
 };
 
 // Students who fail in the same way.
@@ -37,7 +35,7 @@ struct Summary {
     Copies copies{};
 };
 
-void add_student(Summary& summary, const Work& work);
+void add_student(Summary& summary, const Work& work, const Standing& standing);
 void add_ungraded(Summary& summary, const Student& student, const Sentence& cause);
 
 // For each row, whose code it shares. Most are empty.

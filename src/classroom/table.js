@@ -12,21 +12,30 @@
   // The history keeps the view, so that Back from a student's page returns to it.
   const view = { text: "", kind: "", column: -1, sign: 1, ...history.state };
 
-  /** @type {(row: HTMLTableRowElement, column: number) => string} */
-  const textOf = (row, column) => row.cells[column].textContent || "";
+  // A row without points comes before 0.
+  /** @type {(a: HTMLElement, b: HTMLElement) => number} */
+  const compare = (a, b) => ("number" in a.dataset
+    ? Number(a.dataset.number || -1) - Number(b.dataset.number || -1)
+    : collator.compare(a.textContent || "", b.textContent || ""));
+
+  // Without case or accents.
+  /** @type {(text: string) => string} */
+  const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
   const sort = () => {
     headers.forEach((header) => header.removeAttribute("aria-sort"));
     headers[view.column].setAttribute("aria-sort", view.sign === 1 ? "ascending" : "descending");
     table.tBodies[0].append(...[...rows].sort(
-      (a, b) => view.sign * collator.compare(textOf(a, view.column), textOf(b, view.column))));
+      (a, b) => view.sign * compare(a.cells[view.column], b.cells[view.column])));
   };
 
   const sift = () => {
-    const wanted = view.text.trim().toLowerCase();
+    const wanted = view.text.trim();
+    const words = folded(wanted).split(/[\s,]+/);
     for (const row of rows) {
       const is_of_kind = !view.kind || (row.dataset.kinds || "").split(" ").includes(view.kind);
-      row.hidden = !is_of_kind || !(row.textContent || "").toLowerCase().includes(wanted);
+      const name = folded(row.dataset.name || "");
+      row.hidden = !is_of_kind || !words.every((word) => name.includes(word));
     }
     const terms = [view.kind && kind.selectedOptions[0].text, wanted].filter(Boolean);
     shown.textContent = terms.length === 0 ? "" : (shown.dataset.pattern || "")

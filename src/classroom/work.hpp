@@ -1,4 +1,4 @@
-// One student's hand-in, graded, and the points that it is given.
+// One student's hand-in, graded.
 #pragma once
 
 #include "classroom/overrides.hpp"
@@ -10,14 +10,8 @@ struct Work {
     Student student;
     std::vector<Marked> parts;
     Submission submission{};
-    Override by_hand{};
-    Points automatic{};
-    std::vector<Sentence> attention{};  // What no override has settled.
-    std::optional<double> points{};     // Nothing while it needs attention.
+    Override by_hand{};  // Empty unless one applies to this hand-in.
 };
-
-// Fills in the last three.
-Work with_points(Work work, const Assignment& assignment);
 
 // All the sources for a program, and for an exercise those that bear its name.
 std::vector<Source> sources_for(const Result& part, const Work& work, const Assignment& assignment);

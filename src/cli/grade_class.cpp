@@ -43,21 +43,6 @@ Class read_class(const Arguments& arguments, const ClassOptions& options) {
     return found;
 }
 
-// The gradebook says what the work is worth, unless an assignment file does.
-void fit_points_to_column(ClassOptions& options, const Arguments& arguments) {
-    const double out_of = options.column ? options.column->out_of.value_or(0) : 0;
-    double& total = options.assignment.scoring.total;
-    if (out_of <= 0 || out_of == total) {
-        return;
-    }
-    if (arguments.has("assignment")) {
-        print_notice(say("the assignment has {total} points, but the gradebook's column {out_of}",
-                         {{"total", points_text(total)}, {"out_of", points_text(out_of)}}));
-    } else {
-        total = out_of;
-    }
-}
-
 ClassOutcome grade_with_progress(const Class& found, ClassOptions options) {
     ProgressBar bar;
     options.on_change = [](const Sentence& change) { print_line(change, stderr); };
@@ -65,7 +50,41 @@ ClassOutcome grade_with_progress(const Class& found, ClassOptions options) {
     return grade_class(found.students, options);
 }
 
-void print_outcome(const ClassOutcome& outcome, const fs::path& out) {
+void print_changes(const std::vector<Change>& changes, const fs::path& out) {
+    if (!changes.empty()) {
+        print_line(say_counted(std::ssize(changes), "{count} grade has changed, as {file} lists:",
+                               "{count} grades have changed, as {file} lists:",
+                               {{"file", (out / "changes.csv").string()}}));
+    }
+    for (const Change& change : changes) {
+        print_line(joined({std::string(" "), in_prose(change)}));
+    }
+}
+
+void print_uploads(const ClassOutcome& outcome, const ClassOptions& options) {
+    const auto& [column, why_none] = outcome.gradebook;
+    if (column) {
+        print_line(
+            say("To upload: {file}, which fills in the column {title} with points out of "
+                "{total}.",
+                {{"file", (options.out / "gradebook.csv").string()},
+                 {"title", in_quotes(column->title)},
+                 {"total", points_text(outcome.total)}}));
+    } else if (!why_none.empty()) {
+        print_line(joined({say("No gradebook was written."), why_none}));
+    }
+    if (fs::exists(options.out / "feedback.zip")) {
+        print_line(say("To upload: {file}", {{"file", (options.out / "feedback.zip").string()}}));
+        if (column && options.roster->system == System::moodle) {
+            print_line(
+                say("Upload the grades first. Once Moodle has the feedback, it takes them "
+                    "for stale, and skips them."));
+        }
+    }
+}
+
+void print_outcome(const ClassOutcome& outcome, const ClassOptions& options) {
+    const fs::path& out = options.out;
     const std::vector<Row>& rows = outcome.summary.rows;
     const auto accepted = std::ranges::count(rows, std::optional(Verdict::accepted), &Row::verdict);
     print_line(
@@ -74,19 +93,23 @@ void print_outcome(const ClassOutcome& outcome, const fs::path& out) {
                 say("Graded {graded} now; {kept} were up to date.",
                     {{"graded", outcome.graded - std::ssize(outcome.failures)},
                      {"kept", std::ssize(rows) - outcome.graded}})}));
+    if (outcome.seed == default_seed) {
+        print_line(say("Seed: {seed}, which students have too. Pass a --seed of your own.",
+                       {{"seed", outcome.seed}}));
+    } else if (!options.is_seed_chosen) {
+        print_line(say("Seed: {seed}, which this folder keeps. Keep it private.",
+                       {{"seed", outcome.seed}}));
+    }
+    print_changes(outcome.changes, out);
     print_line(say("Report: {file}", {{"file", (out / "index.html").string()}}));
     print_line(say("Grades: {file}", {{"file", (out / "grades.csv").string()}}));
-    for (const char* name : {"gradebook.csv", "feedback.zip"}) {
-        if (fs::exists(out / name)) {
-            print_line(say("To upload: {file}", {{"file", (out / name).string()}}));
-        }
-    }
+    print_uploads(outcome, options);
     if (!outcome.edited.empty()) {
         print_line(say("Files that were not as the kit left them are kept as {files}.",
                        {{"files", file_list({outcome.edited.begin(), outcome.edited.end()})}}));
     }
-    if (const auto unsettled =
-            std::ranges::count_if(rows, [](const Row& row) { return !row.attention.empty(); })) {
+    if (const auto unsettled = std::ranges::count_if(
+            rows, [](const Row& row) { return !row.standing.attention.empty(); })) {
         print_line(say_counted(
             unsettled, "{count} row needs attention, and has no points. Settle it in {file}.",
             "{count} rows need attention, and have no points. Settle them in {file}.",
@@ -95,9 +118,12 @@ void print_outcome(const ClassOutcome& outcome, const fs::path& out) {
 }
 
 ExitStatus grade_all(const Arguments& arguments) {
-    ClassOptions options{chosen_assignment(arguments), grading_options(arguments),
-                         arguments.required("out"),
-                         arguments.number("jobs", 1, 256).value_or(usable_cores())};
+    ClassOptions options{.assignment = chosen_assignment(arguments),
+                         .grading = grading_options(arguments),
+                         .out = arguments.required("out")};
+    options.jobs = arguments.number("jobs", 1, 256).value_or(usable_cores());
+    options.is_seed_chosen = chosen_seed(arguments).has_value();
+    options.replaces_grades = arguments.has("replace-grades");
     if (const fs::path file = options.out / "overrides.csv"; is_taken(file)) {
         options.overrides = read_overrides(read_file(file, 16 << 20), file);
     }
@@ -105,8 +131,6 @@ ExitStatus grade_all(const Arguments& arguments) {
     if (const auto file = arguments.text("roster")) {
         roster = read_roster(read_file(*file, 16 << 20), *file);
         options.roster = &roster;
-        options.column = gradebook_column(roster, options.assignment.gradebook_column, "").column;
-        fit_points_to_column(options, arguments);
     }
     const Class found = read_class(arguments, options);
     options.grading.isolation =
@@ -128,7 +152,7 @@ ExitStatus grade_all(const Arguments& arguments) {
         stderr);
 
     const ClassOutcome outcome = grade_with_progress(found, options);
-    print_outcome(outcome, options.out);
+    print_outcome(outcome, options);
     for (const auto& [student, cause] : outcome.failures) {
         print_notice(
             say("could not grade {student}: {cause}", {{"student", student}, {"cause", cause}}));
@@ -148,10 +172,11 @@ Command grade_class_command() {
                 {problem_option(),
                  {"out", "DIR", say("where the results go; running again resumes")},
                  {"roster", "FILE", say("a list of students, or a gradebook's export to fill in")},
+                 {"replace-grades", "", say("replace the grades that the gradebook has already")},
                  {"layout", "NAME", say("how the download is named, if it is not recognised")},
                  {"jobs", "N", say("submissions at a time; all cores unless given")},
                  {"no-sandbox", "", say("run without bubblewrap, if you trust every submission")}}),
-            .example = "submissions.zip --problem boj12100 --out results --seed 8351",
+            .example = "submissions.zip --problem boj12100 --out results --roster gradebook.csv",
             .notes = say("Without --problem, each submission is a set of the course's exercises."),
             .run = grade_all};
 }

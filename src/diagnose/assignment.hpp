@@ -19,6 +19,7 @@ struct Assignment {
     std::vector<const Language*> languages = kit2048::languages();  // That it may be done in.
     Scoring scoring{};
     std::string gradebook_column{};  // Empty unless the instructor has named one.
+    bool sets_total = false;         // Else a gradebook's column may say what it is worth.
 };
 
 std::vector<const Track*> tracks_of(const Assignment& assignment);

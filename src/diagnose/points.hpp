@@ -20,9 +20,20 @@ struct Points {
     std::vector<Points> parts{};  // Before any late penalty.
 };
 
+// The share of its points that a part earns, from 0 to 1.
+double share_of(const Result& result, const Scoring& scoring);
+
 Points points_for(const std::vector<Marked>& parts, const Scoring& scoring, bool is_late);
+
+// The last line of the arithmetic.
+Sentence total_line(const Points& points);
+
+double in_hundredths(double points);
 
 // "12.5", with two decimals at most.
 std::string points_text(double points);
+
+// The same, or empty for none.
+std::string points_cell(std::optional<double> points);
 
 }  // namespace kit2048

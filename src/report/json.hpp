@@ -5,6 +5,17 @@
 
 #include "diagnose/marks.hpp"
 
+// An empty optional is null.
+template <typename Value>
+struct nlohmann::adl_serializer<std::optional<Value>> {
+    static void to_json(json& out, const std::optional<Value>& value) {
+        out = value ? json(*value) : json();
+    }
+    static void from_json(const json& in, std::optional<Value>& value) {
+        value = in.is_null() ? std::nullopt : std::optional(in.get<Value>());
+    }
+};
+
 namespace kit2048 {
 
 using Json = nlohmann::json;

@@ -46,6 +46,28 @@ Path clutter_in(const Entry& entry, const std::set<Path>& environments) {
     return {};
 }
 
+// An editor's backup without its original, or a hidden file that is all there is in its folder.
+bool may_be_only_copy(const Entry& entry, const std::set<Path>& paths) {
+    if (entry.is_folder) {
+        return false;
+    }
+    Path path = entry.path;
+    if (!path.back().starts_with('.')) {
+        const bool is_backup = path.back().ends_with('~');
+        path.back().pop_back();
+        return is_backup && !paths.contains(path);
+    }
+    if (!fs::path(path.back()).has_extension()) {
+        return false;  // Such as .gitkeep.
+    }
+    path.pop_back();
+    const auto is_inside = [&](auto other) {
+        return other != paths.end() && std::ranges::mismatch(path, *other).in1 == path.end();
+    };
+    const auto first = paths.lower_bound(path);
+    return !path.empty() && *first == entry.path && !is_inside(std::next(first));
+}
+
 void add_folder(std::vector<Entry>& entries, const fs::path& root, const fs::path& folder) {
     for (const fs::path& path : entries_of(folder)) {
         Entry entry = entry_named(path.lexically_relative(root).string());
@@ -110,8 +132,10 @@ bool is_clutter(const Entry& entry) {
 }
 
 void drop_clutter(std::vector<Entry>& entries) {
+    std::set<Path> paths;
     std::set<Path> environments;
     for (const Entry& entry : entries) {
+        paths.insert(entry.path);
         if (entry.path.back() == "pyvenv.cfg") {
             environments.emplace(entry.path.begin(), entry.path.end() - 1);
         }
@@ -119,6 +143,9 @@ void drop_clutter(std::vector<Entry>& entries) {
     std::set<Path> folders;
     std::erase_if(entries, [&](const Entry& entry) {
         const Path clutter = clutter_in(entry, environments);
+        if (clutter == entry.path && may_be_only_copy(entry, paths)) {
+            return false;
+        }
         const bool is_folder = entry.is_folder || clutter.size() < entry.path.size();
         if (!clutter.empty() && is_folder && clutter.back() != "." &&
             clutter.back() != "__MACOSX") {

@@ -180,7 +180,10 @@ const std::vector<Key>& keys() {
          }},
         {"exercises", read_exercises},
         {"points",
-         [](File& file, const Value& value) { file.assignment.scoring.total = value.points(); }},
+         [](File& file, const Value& value) {
+             file.assignment.scoring.total = value.points();
+             file.assignment.sets_total = true;
+         }},
         {"scoring", read_scoring},
         {"late_penalty",
          [](File& file, const Value& value) {
@@ -232,7 +235,8 @@ void check_keys(const toml::table& table) {
 }  // namespace
 
 AssignmentFile read_assignment(const fs::path& path) {
-    AssignmentFile file{.assignment = {}, .files = {{path.filename(), read_file(path, 1 << 20)}}};
+    AssignmentFile file{.assignment = Assignment{},
+                        .files = {{path.filename(), read_file(path, 1 << 20)}}};
     const toml::table table = parsed(decode_text(file.files.front().bytes), path);
     check_keys(table);
     if (!table.contains("problem") && !table.contains("exercises")) {

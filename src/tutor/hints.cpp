@@ -53,9 +53,9 @@ Hint next_hint(const Workspace& workspace, const CourseStep& step, const Result&
     const int total = static_cast<int>(step.hints.size());
     const std::string bug = bug_in(latest);
     Hint hint;
-    update_standing(workspace, step, [&](Standing& standing) {
-        const int given = std::max(standing.hints, 0);
-        if (!bug.empty() && std::exchange(standing.hinted_bug, bug) != bug) {
+    update_progress(workspace, step, [&](StepProgress& step_progress) {
+        const int given = std::max(step_progress.hints, 0);
+        if (!bug.empty() && std::exchange(step_progress.hinted_bug, bug) != bug) {
             // It takes the place of the first hint, and after that it is free.
             hint = {hint_on_bug(latest, track), given == 0 && total > 0 ? 1 : 0, total};
         } else if (given == 0 && total > 0 && latest.counterexample) {
@@ -63,7 +63,7 @@ Hint next_hint(const Workspace& workspace, const CourseStep& step, const Result&
         } else if (given < total) {
             hint = numbered(step, given + 1, track);
         }
-        standing.hints = std::max(given, hint.number);
+        step_progress.hints = std::max(given, hint.number);
     });
     return hint;
 }

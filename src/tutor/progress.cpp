@@ -8,7 +8,7 @@
 namespace kit2048 {
 
 // Format 1 had only the first two, so the others keep their defaults.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Standing, passed, hints, hinted_bug, skipped)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(StepProgress, passed, hints, hinted_bug, skipped)
 
 namespace {
 
@@ -59,12 +59,13 @@ Progress stored_or_rebuilt(const Workspace& workspace) {
     return progress;
 }
 
-Stage stage_of(const Workspace& workspace, const CourseStep& step, const Standing& standing) {
+Stage stage_of(const Workspace& workspace, const CourseStep& step,
+               const StepProgress& step_progress) {
     const std::optional<Source> source = saved_source(workspace, step);
-    if (source && standing.passed == fingerprint(source->text)) {
+    if (source && step_progress.passed == fingerprint(source->text)) {
         return Stage::done;
     }
-    return standing.skipped ? Stage::skipped : Stage::to_do;
+    return step_progress.skipped ? Stage::skipped : Stage::to_do;
 }
 
 bool has_gone_past(const Workspace& workspace, const CourseStep& program) {
@@ -80,8 +81,8 @@ Progress load_progress(const Workspace& workspace) {
     return stored_or_rebuilt(workspace);
 }
 
-void update_standing(const Workspace& workspace, const CourseStep& step,
-                     const std::function<void(Standing&)>& change) {
+void update_progress(const Workspace& workspace, const CourseStep& step,
+                     const std::function<void(StepProgress&)>& change) {
     const Descriptor lock = workspace.lock();
     Progress progress = stored_or_rebuilt(workspace);
     change(progress[step.name]);
@@ -122,9 +123,9 @@ Result check_step(const Workspace& workspace, const CourseStep& step) {
     const std::optional<Source> source = saved_source(workspace, step);
     Result result = grade_step(workspace, step, source);
     if (result.verdict == Verdict::accepted) {
-        update_standing(workspace, step, [&](Standing& standing) {
-            standing.passed = fingerprint(source.value().text);
-            standing.skipped = false;
+        update_progress(workspace, step, [&](StepProgress& step_progress) {
+            step_progress.passed = fingerprint(source.value().text);
+            step_progress.skipped = false;
         });
     }
     return result;
@@ -132,7 +133,8 @@ Result check_step(const Workspace& workspace, const CourseStep& step) {
 
 bool skip_step(const Workspace& workspace, const CourseStep& step) {
     if (step.is_program()) {
-        update_standing(workspace, step, [](Standing& standing) { standing.skipped = true; });
+        update_progress(workspace, step,
+                        [](StepProgress& step_progress) { step_progress.skipped = true; });
     }
     return step.is_program();
 }

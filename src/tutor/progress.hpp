@@ -5,7 +5,7 @@
 
 namespace kit2048 {
 
-struct Standing {
+struct StepProgress {
     std::string passed{};      // A fingerprint of the text that last passed. Empty before a pass.
     int hints = 0;             // How many were shown.
     std::string hinted_bug{};  // What the last hint about the learner's own bug spoke to.
@@ -13,15 +13,15 @@ struct Standing {
 };
 
 // By the step's name.
-using Progress = std::map<std::string, Standing>;
+using Progress = std::map<std::string, StepProgress>;
 
 // If the file is damaged or gone, the edited steps are checked again to rebuild it. Throws an
 // InputError if a newer kit wrote it.
 Progress load_progress(const Workspace& workspace);
 
 // Changes one entry of the stored progress, safely beside another running command.
-void update_standing(const Workspace& workspace, const CourseStep& step,
-                     const std::function<void(Standing&)>& change);
+void update_progress(const Workspace& workspace, const CourseStep& step,
+                     const std::function<void(StepProgress&)>& change);
 
 enum class Stage { done, current, to_do, skipped };
 

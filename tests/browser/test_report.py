@@ -34,6 +34,12 @@ class ReportTest(unittest.TestCase):
             (folder / f"class/two/{name}.py").write_text(f"print('{name}')\n")
         (folder / "class/large.py").write_text(
             FAILS_WHEN_LARGE + (ROOT / "examples/class/student02.py").read_text())
+        points = {"José": 17.5, "Ann Lee": 17.25, "Sam": 18, "Zed": 15}
+        for name in points:
+            (folder / f"class/{name}.py").write_text("print(2)\n")
+        (folder / "out").mkdir()
+        (folder / "out/overrides.csv").write_text("student,points,comment\n" + "".join(
+            f"{name},{given},The same as by mail\n" for name, given in points.items()))
         subprocess.run([ROOT / "build/bin/kit2048", "grade-class", folder / "class",
                         "--problem", "boj12100", "--out", folder / "out"], check=True)
         cls.index = (folder / "out/index.html").as_uri()
@@ -88,7 +94,8 @@ class ReportTest(unittest.TestCase):
         groups = self.browser.value_of(
             "[...document.querySelectorAll('.group')].map(section =>"
             " [...section.querySelectorAll('a')].map(link => link.textContent))")
-        self.assertEqual(groups[:2], [["student04", "student05"], ["student08", "student09"]])
+        self.assertIn(["student04", "student05"], groups)
+        self.assertIn(["student08", "student09"], groups)
 
     def test_the_keyboard_filters_and_sorts(self):
         self.tab_to("id == 'filter'")
@@ -100,9 +107,20 @@ class ReportTest(unittest.TestCase):
             scores = [int(score.rstrip("%")) for score in self.column(2)]
             self.assertEqual(scores, sorted(scores, reverse=descending))
 
+    def test_points_sort_as_numbers(self):
+        self.browser.value_of("document.querySelectorAll('button')[3].click(), 0")
+        self.assertEqual([text for text in self.column(3) if text[:2] in ("15", "17", "18")],
+                         ["15 pt", "17.25 pt", "17.5 pt", "18 pt"])
+
+    def test_the_search_finds_names_whatever_their_accents_and_order(self):
+        for text, name in (("Jose", "José"), ("lee ann", "Ann Lee"), ("Sam", "Sam")):
+            self.browser.value_of(
+                f"filter.value = {text!r}, filter.dispatchEvent(new Event('input'))")
+            self.assertEqual(self.column(0), [name])
+
     def test_the_filter_and_the_order_survive_back_and_show_in_print(self):
         self.show("attention")
-        self.assertEqual(self.column(0), ["two"])
+        self.assertEqual(self.column(0), ["student11", "two"])
         self.show("failing")
         self.browser.value_of("document.querySelectorAll('button')[2].click(), 0")
         before = self.column(0)
@@ -112,7 +130,7 @@ class ReportTest(unittest.TestCase):
         self.browser.go_back()
         self.assertEqual(self.column(0), before)
         self.browser.call("Emulation.setEmulatedMedia", media="print")
-        self.assertIn(f"Filtered by failing: {len(before)} of 14",
+        self.assertIn(f"Filtered by failing: {len(before)} of 18",
                       self.browser.value_of("document.body.innerText"))
 
     def test_the_largest_board_is_whole_on_a_phone_and_on_paper(self):
@@ -133,7 +151,7 @@ class ReportTest(unittest.TestCase):
 
     def test_print_has_every_row_and_no_controls(self):
         self.browser.call("Emulation.setEmulatedMedia", media="print")
-        self.assertEqual(len(self.column(0)), 14)
+        self.assertEqual(len(self.column(0)), 18)
         self.assertEqual(self.browser.value_of("document.querySelector('input').offsetHeight"), 0)
         self.save("print.png")
         self.save("print.pdf", "Page.printToPDF")

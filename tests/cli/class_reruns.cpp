@@ -48,7 +48,7 @@ BOOST_AUTO_TEST_CASE(an_edited_result_is_kept_but_is_no_grade) {
 }
 
 BOOST_AUTO_TEST_CASE(a_rerun_says_what_changed_and_who_is_gone) {
-    BOOST_TEST(!contains(run(command).err, "Changed"));
+    BOOST_TEST(!contains(run(command + " --seed 1").err, "Changed"));
     const std::string before = read("out/grades.csv");
     const Ran ran =
         run("rm -r class/bob; mkdir class/cy; touch class/cy/a.pdf; " + command + " --seed 7");
@@ -56,6 +56,16 @@ BOOST_AUTO_TEST_CASE(a_rerun_says_what_changed_and_who_is_gone) {
     BOOST_TEST(contains(ran.err, "will move to out/superseded: bob."));
     BOOST_TEST(read("out/superseded/grades.csv") == before);
     BOOST_TEST(run("ls out/superseded/bob* | wc -l").out == "2\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_new_folder_picks_a_private_seed_and_keeps_it) {
+    const auto seed_of = [&](const std::string& more) {
+        return run(more + command + " >/dev/null; grep -h '\"seed' out/results/ann*").out;
+    };
+    const std::string seed = seed_of("");
+    BOOST_TEST(seed_of("") == seed);
+    BOOST_TEST(seed_of("rm out/.kit2048-settings; ") == seed);  // As if the run had been killed.
+    BOOST_TEST(seed_of("rm -r out; ") != seed);
 }
 
 BOOST_AUTO_TEST_CASE(an_archive_that_is_written_over_gives_nobody_anothers_file) {

@@ -59,7 +59,7 @@ BOOST_AUTO_TEST_CASE(only_what_changed_is_graded_again) {
 
 BOOST_AUTO_TEST_CASE(neither_the_jobs_nor_being_killed_changes_a_grade) {
     write("class/asleep.py", "import time\ntime.sleep(30)\n");
-    const std::string limited = command + " --time-limit 0.3";
+    const std::string limited = command + " --time-limit 0.3 --seed 5";
     BOOST_TEST(run(limited + " --jobs 1 && mv out alone").status == 0);
     const Ran resumed = run(limited +
                             " --jobs 16 & for _ in {1..3000}; do compgen -G 'out/results/*' && "

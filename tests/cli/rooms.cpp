@@ -44,4 +44,13 @@ BOOST_AUTO_TEST_CASE(the_compiler_is_shown_no_room_above_the_one_that_it_builds)
             .status == 1);
 }
 
+// The linker would take the members of one for those of the other, without a word.
+BOOST_AUTO_TEST_CASE(no_two_headers_define_a_type_of_one_name) {
+    const Ran ran =
+        Shell().run(R"(cd "$CHECKOUT" && grep -rhoP '^(struct|class|enum class) \K\w+(?= [{:])' )"
+                    "--include=*.hpp --exclude-dir={cpp,programs} base reference generator src "
+                    "tools | sort | uniq -d");
+    BOOST_TEST(ran.out + ran.err == "");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -19,8 +19,9 @@ struct Desk : Shell {
 
     void pass(const CourseStep& step) const {
         const std::string text = solution_of(step, *workspace.track);
-        update_standing(workspace, step,
-                        [&](Standing& standing) { standing.passed = fingerprint(text); });
+        update_progress(workspace, step, [&](StepProgress& step_progress) {
+            step_progress.passed = fingerprint(text);
+        });
         write_file(workspace.file_of(step), text);
     }
 

@@ -35,7 +35,7 @@ Panels panels_of(const std::vector<Picture>& pictures) {
 
 Panel marking(Panel panel, std::vector<int> cells) {
     panel.picture.marked = std::move(cells);
-    panel.mark = Mark::look_here;
+    panel.mark = Highlight::look_here;
     return panel;
 }
 
@@ -84,7 +84,7 @@ Figure search_mistake(const std::string& mistake, const Board& board, int moves 
     Figure figure{mistake, panels_of(pictures_of_moves(board, win))};
     Panel& last = figure.panels.back();
     last.picture = marking_tiles(last.picture, std::max(right_answer, wrong_answer));
-    last.mark = is_too_large ? Mark::wrong : Mark::look_here;
+    last.mark = is_too_large ? Highlight::wrong : Highlight::look_here;
     figure.panels.front().picture.label =
         say("best {best}, not {wrong}", {{"best", right_answer}, {"wrong", wrong_answer}});
     return figure;

@@ -8,12 +8,12 @@
 
 namespace kit2048 {
 
-enum class Mark { wrong, look_here };
+enum class Highlight { wrong, look_here };
 
 struct Panel {
     Picture picture;
-    std::optional<Direction> wall{};  // The side that the tiles move towards.
-    Mark mark = Mark::wrong;          // What the picture's marked cells mean.
+    std::optional<Direction> wall{};    // The side that the tiles move towards.
+    Highlight mark = Highlight::wrong;  // What the picture's marked cells mean.
 };
 
 // Of a search tree: the board after one move, and the boards after a second.

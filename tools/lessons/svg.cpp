@@ -37,8 +37,8 @@ std::string label_at(const Panel& panel, Point at) {
 }
 
 // The two differ in shape, and not only in colour: a frame with a cross, and a ring.
-std::string mark_at(Mark mark, Point at) {
-    if (mark == Mark::look_here) {
+std::string mark_at(Highlight mark, Point at) {
+    if (mark == Highlight::look_here) {
         return fmt::format(
             R"(<circle cx="{}" cy="{}" r="{}" fill="none" stroke="#1a56b0" stroke-width="2.5"/>
 )",

@@ -17,7 +17,7 @@ std::string drawn(std::span<const Panel> panels) {
     std::ranges::transform(panels, pictures.begin(), &Panel::picture);
     const std::string text = draw_as_text(pictures, false);
     // No figure has both kinds of mark.
-    return std::ranges::count(panels, Mark::look_here, &Panel::mark) == 0
+    return std::ranges::count(panels, Highlight::look_here, &Panel::mark) == 0
                ? text
                : replace_all(replace_all(text, "[", "("), "]", ")");
 }

@@ -13,7 +13,7 @@ Figure search_tree(const std::string& name, const Board& board, const Pruning& p
     const int answer = best_within(board, moves_in_a_tree);
     const auto panel_of = [&](Direction direction, const Board& moved) {
         return Panel{.picture = marking_tiles(picture_of(spoken(direction), moved), answer),
-                     .mark = Mark::look_here};
+                     .mark = Highlight::look_here};
     };
     Figure tree{.name = name,
                 .panels = {{picture_of(say("given"), board)}},
