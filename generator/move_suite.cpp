@@ -32,16 +32,28 @@ Input every_line_of_length(Random& random, int length, Direction direction) {
     return cases;
 }
 
+// Too many such lines exist for anyone to keep a table of the boards that are made of them.
+Line unequal_tiles(Random& random) {
+    Line tiles;
+    for (int tile = 2; tile <= largest_input_tile; tile *= 2) {
+        tiles.push_back(tile);
+    }
+    random.shuffle(tiles);
+    return tiles;
+}
+
 // One case to an input, and no tile in the outer lines, so that a bug elsewhere costs nothing here.
 void add_first_steps(Draft& draft) {
     draft.add(ability::nothing_moves, {{Board(4)}});
     draft.add(ability::nothing_moves, {draft.draw("frozen", 4)});
     const Line gaps(4);
     for (const Direction direction : all_directions) {
-        const int tile = draft.random.tile(largest_input_tile / 8);
-        const Board loose{gaps, {0, 0, 0, 8 * tile}, {2 * tile, 0, tile, 4 * tile}, gaps};
+        const Line far = unequal_tiles(draft.random);
+        const Line near = unequal_tiles(draft.random);
+        const Board loose{gaps, {0, 0, far[0], far[1]}, {near[0], 0, near[1], near[2]}, gaps};
         draft.add(ability::slides.at(static_cast<int>(direction)), {towards(direction, loose)});
-        draft.add(ability::one_pair, {towards(direction, {gaps, {tile, tile, 0, 0}, gaps, gaps})});
+        draft.add(ability::one_pair,
+                  {towards(direction, {gaps, {far[2], far[2], 0, 0}, gaps, gaps})});
     }
 }
 

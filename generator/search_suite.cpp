@@ -1,8 +1,13 @@
 // The suites of the problems that ask for the largest tile.
+#include <algorithm>
+#include <bit>
+
 #include "generator/abilities.hpp"
 #include "generator/boards.hpp"
 #include "generator/draft.hpp"
+#include "generator/guesses.hpp"
 #include "generator/stored_boards.hpp"
+#include "reference/solver/solver.hpp"
 #include "reference/symmetry.hpp"
 
 namespace kit2048 {
@@ -42,6 +47,33 @@ void add_stored_boards(Draft& draft, int orientation) {
     }
 }
 
+// Anyone can look up the stored boards. So their groups also get boards that follow from the seed,
+// drawn until each guess is wrong on one of them.
+void add_unguessable(Draft& draft, std::string_view group, const std::function<Input()>& draw) {
+    const std::vector<Variant> guesses = guesses_for(draft.problem);
+    Test drawn;
+    const auto passes = [&](const Variant& guess) {
+        return std::ranges::equal(drawn.input, drawn.answers, {},
+                                  [&](const Case& item) { return wrong_answer(guess, item); });
+    };
+    while (std::ranges::any_of(guesses, passes)) {
+        drawn = answered("", draw());
+    }
+    draft.add(group, drawn.input);
+}
+
+// Two moves win it, so a search that passes the stored short wins will hardly fail here.
+Case quick_win(Draft& draft, int size) {
+    const int moves = draft.problem.moves.value();
+    while (true) {
+        const Board board = crowded_board(draft.random, 3);
+        const int answer = best_within(board, 2);
+        if (answer > largest_tile(board) && best_within(board, moves + 1) == answer) {
+            return {.board = spread_out(draft.random, board, size), .moves = moves};
+        }
+    }
+}
+
 // Each group has answers that are different multiples of the largest tile, and equal tiles that
 // never meet. So it takes a move to earn one. Nine equal tiles make only four times their value.
 void add_forgiving_boards(Draft& draft, int orientation) {
@@ -67,9 +99,8 @@ Board walled_in(Draft& draft, int size, int row, int column) {
 
 void add_walled_in_boards(Draft& draft) {
     // For ten moves, they stand for the sizes that no other board has.
-    const std::vector<int> sizes = is_deep(draft)
-                                       ? std::vector{7, 9, 10, 11, 13, 14, 15, 17, 18, 19}
-                                       : std::vector{3, 3, 4, 4, 5, 5, 6, 6, 4, 5, 6};
+    const std::vector<int> sizes = is_deep(draft) ? std::vector{9, 10, 11, 13, 14, 15, 17, 18, 19}
+                                                  : std::vector{3, 3, 4, 4, 5, 5, 6, 6, 4, 5, 6};
     auto size = sizes.begin();
     const auto inner = [&] { return draft.random.between(1, *size - 2); };
     for (int turns = 0; turns < 4; ++turns) {
@@ -82,11 +113,21 @@ void add_walled_in_boards(Draft& draft) {
         const int row = inner();
         add_board(draft, ability::any_cell, walled_in(draft, *size, row, inner()));
     }
-    // Two that never meet, and one among tiles that do move.
+    // Two that never meet.
     Board twins = walled_in(draft, *size, 1, 1);
     twins.at(2, 2) = twins.at(1, 1);
     add_board(draft, ability::any_cell, twins);
-    draft.add(ability::any_cell, {draft.draw("lone_interior", 3)});
+}
+
+// Each value below 256 is swapped for another. Unequal tiles stay unequal.
+Board with_other_walls(Random& random, const Board& board) {
+    Line values{2, 4, 8, 16, 32, 64, 128};
+    random.shuffle(values);
+    Line cells = board.cells();
+    for (int& tile : cells) {
+        tile = tile < 256 ? values.at(std::countr_zero(static_cast<unsigned>(tile)) - 1) : tile;
+    }
+    return board_of(cells, board.size());
 }
 
 // The 512s merge, and nothing else ever does. The gap can only go round the rim, so the answer
@@ -106,7 +147,10 @@ void add_walled_in_merges(Draft& draft, int orientation) {
          {4, 64, 128, 64, 128, 2},
          {2, 4, 2, 4, 2, 4}}};
     for (const Board& board : boards) {
-        add_board(draft, ability::any_cell, board, orientation);
+        // Ten moves have room for one.
+        if (!is_deep(draft) || &board == &boards.back()) {
+            add_board(draft, ability::any_cell, with_other_walls(draft.random, board), orientation);
+        }
     }
 }
 
@@ -129,13 +173,19 @@ void add_searches(Draft& draft) {
     add_forgiving_boards(draft, orientation);
     add_walled_in_boards(draft);
     add_walled_in_merges(draft, orientation);
+    add_unguessable(draft, ability::short_wins,
+                    [&] { return Input{quick_win(draft, 3), quick_win(draft, 3)}; });
     if (is_deep(draft)) {
+        // Of the last two sizes that no other board has.
+        add_unguessable(draft, ability::every_sequence,
+                        [&] { return Input{quick_win(draft, 5), quick_win(draft, 7)}; });
         // A search that starts along the rows wins before its bound can cut anything.
         for (const int turns : {0, 1}) {
             add_board(draft, ability::every_sequence, slow_fuse_board(), turns);
         }
         draft.add(timing_group, {draft.draw("largest_answer", draft.problem.max_size)});
     } else {
+        draft.add(ability::any_cell, {draft.draw("lone_interior", 3)});
         add_crowded_boards(draft);
     }
     while (draft.tests.size() < most_tests) {

@@ -15,12 +15,12 @@ BOOST_AUTO_TEST_SUITE(generate_tests)
 BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_bytes_everywhere) {
     // Of random inputs, and of the suite.
     const std::map<std::string, std::string> pinned{
-        {"boj12100", "41231b9f8f742ea9 98de3e307ab21c4d"},
-        {"boj12094", "4c501183f1d3772c b886b263a892137f"},
-        {"super2048", "e4441c228cd79d88 5597ff377d924928"},
-        {"boj12208", "cebbe921305cd73b 369baa007a951d55"},
-        {"swea6109", "e4441c228cd79d88 be4132c8be31a892"},
-        {"kattis2048", "623e16a1d14a10ac 075a10d228b07fbf"}};
+        {"boj12100", "41231b9f8f742ea9 c6a6499937311963"},
+        {"boj12094", "4c501183f1d3772c bb56695d95ccfbad"},
+        {"super2048", "e4441c228cd79d88 b03a2e68b873a974"},
+        {"boj12208", "cebbe921305cd73b 07867c14503c0205"},
+        {"swea6109", "e4441c228cd79d88 1d77741d17418b8e"},
+        {"kattis2048", "623e16a1d14a10ac c29196c25e69144c"}};
     for (const Problem& problem : problems()) {
         std::string bytes;
         for (int index = 0; index < 40; ++index) {

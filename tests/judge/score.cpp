@@ -1,6 +1,7 @@
 #include "judge/score.hpp"
 
 #include "reference/mistakes/catalogue.hpp"
+#include "reference/symmetry.hpp"
 #include "report/json.hpp"
 #include "report/score_sheet.hpp"
 #include "support/scores.hpp"
@@ -32,6 +33,42 @@ double score_of_mistake(const char* problem, const char* mistake) {
     return score_of(find_mistake(mistake).variants.front(), make_suite(find_problem(problem), 1));
 }
 
+// All that `generate --suite` gives away under these seeds, in all eight orientations.
+std::map<Case, Answer> table_of_suites(const Problem& problem, Seed seeds) {
+    std::map<Case, Answer> table;
+    const auto add = [&](const Case& item, const Answer& answer) {
+        const int size = item.board.size();
+        for (int way = 0; way < orientation_count; ++way) {
+            const Case turned{oriented(item.board, way),
+                              item.moves ? item.direction : oriented(item.direction, way),
+                              item.moves};
+            table[turned] = item.moves ? answer : oriented(board_of(answer, size), way).cells();
+        }
+    };
+    for (Seed seed = 0; seed < seeds; ++seed) {
+        for (const Test& test : make_suite(problem, seed)) {
+            for (std::size_t i = 0; i < test.input.size(); ++i) {
+                add(test.input[i], test.answers[i]);
+            }
+        }
+    }
+    return table;
+}
+
+// It looks a case up, and guesses if it is not there.
+Variant looking_up(const std::map<Case, Answer>& table, const Variant& guess) {
+    const auto answer = [&](const Case& item) {
+        return table.contains(item) ? table.at(item) : wrong_answer(guess, item);
+    };
+    return {guess.name,
+            [=](const Board& board, Direction direction) {
+                return board_of(answer({board, direction}), board.size());
+            },
+            [=](const Board& board, int moves) {
+                return answer({.board = board, .moves = moves}).front();
+            }};
+}
+
 }  // namespace
 
 BOOST_AUTO_TEST_SUITE(score_tests)
@@ -56,6 +93,21 @@ BOOST_AUTO_TEST_CASE(one_bug_scores_above_every_guess_and_at_most_085) {
     for (const char* id : {"boj12100", "super2048", "boj12208", "swea6109", "kattis2048"}) {
         for (Seed seed = 0; seed < 4; ++seed) {
             check_bugs_score_above_guesses(find_problem(id), seed);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_table_of_known_boards_gets_at_most_20_under_another_seed) {
+    for (const Problem& problem : problems()) {
+        const std::map<Case, Answer> table = table_of_suites(problem, 8);
+        const std::vector<Variant> guesses = guesses_for(problem);
+        BOOST_TEST(score_of(looking_up(table, guesses.front()), make_suite(problem, 1)) == 1);
+        for (Seed seed = 8351; seed < 8359; ++seed) {
+            const std::vector<Test> suite = make_suite(problem, seed);
+            for (const Variant& guess : guesses) {
+                BOOST_TEST(score_of(looking_up(table, guess), suite) <= 0.2,
+                           fmt::format("{}, seed {}: {}", problem.id, seed, guess.name));
+            }
         }
     }
 }
