@@ -6,6 +6,7 @@
 #include "diagnose/starters.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
+#include "tutor/workspace.hpp"
 
 using namespace kit2048;
 
@@ -16,12 +17,15 @@ bool are_alike(const std::string& name, const std::string& one, const std::strin
 }
 
 // The rows that are flagged, when each hands in one of the sources.
-std::vector<std::size_t> flagged(const Assignment& assignment, const std::vector<Source>& sources) {
+std::vector<std::size_t> flagged(const Assignment& assignment, const std::vector<Source>& sources,
+                                 const std::vector<std::string>& teams = {}) {
     Copies copies;
     for (std::size_t row = 0; row < sources.size(); ++row) {
         Result result;
         result.name = sources[row].name;
-        note_code(copies, row, {{}, {{result}}, {{sources[row]}, {}}}, assignment);
+        Student student;
+        student.team = teams.empty() ? "" : teams.at(row);
+        note_code(copies, row, {student, {{result}}, {{sources[row]}, {}}}, assignment);
     }
     std::vector<std::size_t> rows;
     for (const auto& [code, twins] : copies) {
@@ -63,6 +67,31 @@ BOOST_AUTO_TEST_CASE(the_kits_solution_is_flagged_and_its_stub_is_not) {
     const Source solution = sample("reference/solutions/four_directions.cpp");
     BOOST_TEST(flagged({nullptr, {{&exercise, 1}}}, {stub_of(exercise), stub_of(exercise),
                                                      solution}) == std::vector<std::size_t>{2});
+}
+
+BOOST_AUTO_TEST_CASE(every_solution_that_the_kit_shows_is_flagged) {
+    for (const Track* track : tracks()) {
+        for (const CourseStep* step : steps()) {
+            const Assignment assignment = step->is_program()
+                                              ? Assignment{step->problem}
+                                              : Assignment{nullptr, {{step->exercise, 1}}};
+            const Source shown{track->file_name(step->name), solution_of(*step, *track)};
+            BOOST_TEST(flagged(assignment, {shown}).size() == 1U, shown.name);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(a_short_exercise_may_be_like_the_kits_by_chance) {
+    const Source own = edited(solution_in(cpp_track(), "rotate"), "// Chapter 3", "// Mine");
+    BOOST_TEST(flagged({nullptr, {{&find_exercise("rotate"), 1}}}, {own, own}).empty());
+}
+
+BOOST_AUTO_TEST_CASE(team_mates_are_no_copies_but_another_team_is) {
+    const Assignment assignment{&find_problem("kattis2048")};
+    const std::vector<Source> same(3, c_move());
+    BOOST_TEST(flagged(assignment, same, {"red", "red", "red"}).empty());
+    BOOST_TEST(flagged(assignment, same, {"red", "red", "blue"}).size() == 3U);
+    BOOST_TEST(flagged(assignment, same, {"red", "red", ""}).size() == 3U);
 }
 
 BOOST_AUTO_TEST_SUITE_END()
