@@ -11,11 +11,8 @@ std::string cpp_file_name(const std::string& name) {
 
 Program build_cpp_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
     KitPart kit{.sources = {"reference/lines.cpp"}, .keeps_own_main = build.runs_own_main};
-    for (const std::string& earlier : build.earlier) {
-        // Chapter 5's driver has a merge_line of its own.
-        if (build.runs_own_main || build.exercise != "tile_walk" || earlier != "merge_line") {
-            kit.sources.push_back("reference/solutions/" + cpp_file_name(earlier));
-        }
+    for (const std::string& earlier : supplied_to(build)) {
+        kit.sources.push_back("reference/solutions/" + cpp_file_name(earlier));
     }
     const std::string drivers = "src/languages/drivers/";
     kit.sources =

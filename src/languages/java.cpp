@@ -1,3 +1,5 @@
+#include "languages/java.hpp"
+
 #include <algorithm>
 #include <set>
 
@@ -106,10 +108,6 @@ bool mentions_type(const Source& user, const Source& other) {
     });
 }
 
-std::string place_of_source(std::size_t index, const std::string& name) {
-    return fmt::format("student/{}/{}", index, name);
-}
-
 fs::path host_source() {
     return data_folder() / "src/languages/java/kit2048/Host.java";
 }
@@ -150,7 +148,7 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
         const std::string usual_name =
             files.empty() ? "Main" : fmt::format("Part-{}", files.size());
         const std::string name = find_names(source.text, usual_name).file + ".java";
-        command.push_back(sandbox.put(place_of_source(files.size(), name), source.text));
+        command.push_back(sandbox.put(place_of_java_source(files.size(), name), source.text));
         files.push_back({source, name});
     }
     command.push_back(sandbox.put_file("Host.java", host_source()));
@@ -225,12 +223,16 @@ Program build_watched_java(Sandbox& sandbox, const Program& plain) {
     arguments.insert(arguments.begin() + 1, flags.begin(), flags.end());
     arguments.insert(arguments.begin() + 1, "-XX:TieredStopAtLevel=1");
     for (std::size_t i = 0; i < plain.files.size(); ++i) {
-        arguments.push_back(Sandbox::given(place_of_source(i, plain.files[i].name_inside)));
+        arguments.push_back(Sandbox::given(place_of_java_source(i, plain.files[i].name_inside)));
     }
     return watched;
 }
 
 }  // namespace
+
+std::string place_of_java_source(std::size_t index, const std::string& name) {
+    return fmt::format("student/{}/{}", index, name);
+}
 
 const Language& java_language() {
     static const Language java{

@@ -3,6 +3,7 @@
 
 #include "base/text.hpp"
 #include "languages/gcc.hpp"
+#include "languages/java.hpp"
 #include "languages/project.hpp"
 #include "languages/track.hpp"
 #include "system/paths.hpp"
@@ -39,7 +40,10 @@ std::string without_package(const std::string& text) {
 
 Program build_java_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
     const Source own{java_file_name(build.exercise), without_package(build.source.text)};
-    std::vector<Source> sources = supplied_to(build, java_track());
+    std::vector<Source> sources = support_of(java_track());
+    for (const std::string& earlier : supplied_to(build)) {
+        sources.push_back(solution_in(java_track(), earlier));
+    }
     sources.insert(sources.begin(), own);
     if (!build.runs_own_main) {
         const fs::path drivers = data_folder() / "src/languages/drivers/java";
@@ -50,6 +54,10 @@ Program build_java_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
         sources.insert(sources.begin(), {driver, read_source(drivers / "Call.java")});
     }
     Program program = build_project(sandbox, java_language(), sources, build.limits);
+    // Only the classes are needed from here on.
+    for (std::size_t i = 0; i < program.files.size(); ++i) {
+        sandbox.put(place_of_java_source(i, program.files[i].name_inside), "");
+    }
     const auto file = std::ranges::find(program.files, own.name,
                                         [](const ProgramFile& each) { return each.source.name; });
     program.files = {{build.source, file != program.files.end() ? file->name_inside : own.name}};

@@ -53,12 +53,12 @@ Source solution_in(const Track& track, const std::string& exercise) {
                        track.file_name(exercise));
 }
 
-std::vector<Source> supplied_to(const ExerciseBuild& build, const Track& track) {
-    std::vector<Source> sources = support_of(track);
-    for (const std::string& earlier : build.earlier) {
-        sources.push_back(solution_in(track, earlier));
+std::vector<std::string> supplied_to(const ExerciseBuild& build) {
+    std::vector<std::string> supplied = build.earlier;
+    if (build.exercise == "tile_walk" && !build.runs_own_main) {
+        std::erase(supplied, "merge_line");  // Its driver has one that refuses to merge.
     }
-    return sources;
+    return supplied;
 }
 
 std::vector<std::string> driver_arguments(Sandbox& sandbox, const ExerciseBuild& build) {

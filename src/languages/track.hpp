@@ -45,11 +45,12 @@ std::vector<Source> support_of(const Track& track);
 // The model answer.
 Source solution_in(const Track& track, const std::string& exercise);
 
-// For a track other than C++: the support, and the solutions of the earlier exercises.
-std::vector<Source> supplied_to(const ExerciseBuild& build, const Track& track);
+// The earlier exercises whose solutions go into the build. The student's code gets them compiled,
+// and never their text.
+std::vector<std::string> supplied_to(const ExerciseBuild& build);
 
-// What such a track's driver has from the kit: chapter 8's move budget, and for chapter 6 the path
-// of a program that plays the catalogue's moves.
+// What the driver of a track other than C++ has from the kit: chapter 8's move budget, and for
+// chapter 6 the path of a program that plays the catalogue's moves.
 std::vector<std::string> driver_arguments(Sandbox& sandbox, const ExerciseBuild& build);
 
 }  // namespace kit2048

@@ -125,4 +125,45 @@ BOOST_FIXTURE_TEST_CASE(the_experiment_tests_a_walk_in_another_language, Shell) 
     BOOST_TEST(!contains(shown, "in \"the_sum_is_conserved\""));
 }
 
+BOOST_AUTO_TEST_CASE(a_walk_that_loads_the_earlier_modules_anew_earns_nothing) {
+    for (const std::string load : {"exec(open(merge_line.__file__).read(), vars(merge_line))",
+                                   "importlib.reload(merge_line)"}) {
+        const Result result = checked({"tile_walk.py", "import importlib, merge_line\n" + load + R"(
+from rotate_and_push import rotate_and_push as tile_walk)"});
+        BOOST_TEST(result.score == 0, load);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(no_file_in_reach_holds_the_text_of_a_supplied_solution) {
+    const Exercise& exercise = find_exercise("search");
+    for (const Track* track : tracks()) {
+        Sandbox sandbox(usual_options().isolation);
+        const Check check =
+            build_exercise(sandbox, solution_in(*track, exercise.name), exercise, usual_options());
+        BOOST_TEST(check.driver.program.compilation.succeeded());
+        const auto is_in_reach = [&](const std::string& text) {
+            return sandbox
+                .run({{"/bin/grep", "-r", "-q", "-F", text, Sandbox::given(""), Sandbox::made("")}})
+                .succeeded();
+        };
+        BOOST_TEST(is_in_reach(track->spelling("best_depth_first")), track->id);
+        for (const Exercise* earlier = exercises().data(); earlier != &exercise; ++earlier) {
+            const Source solution = solution_in(*track, earlier->name);
+            const Lines lines = lines_of(solution.text);
+            BOOST_TEST(!is_in_reach(std::string(line_with(lines, "Chapter "))), solution.name);
+        }
+    }
+}
+
+BOOST_AUTO_TEST_CASE(an_exercise_cannot_include_or_call_its_own_solution) {
+    for (const Source& source :
+         std::vector<Source>{{"rotate.cpp", "#include \"reference/solutions/rotate.cpp\"\n"},
+                             {"rotate.cpp", "#include \"reference/exercises.hpp\"\n"},
+                             {"rotate.py", "from rotate import rotate_clockwise\n"},
+                             {"rotate.py", "from rotate_and_push import rotate_clockwise\n"},
+                             {"Rotate.java", "public class Rotate extends RotateAndPush {}\n"}}) {
+        BOOST_TEST(checked(source).score == 0, source.text);
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -8,6 +8,7 @@ import sys
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from types import ModuleType
 from typing import Any, NoReturn
 
 from game import Board, Direction, Line, tiles_of
@@ -87,7 +88,9 @@ def tile_walk() -> Answerer:
         except Stop:
             return BORROWED
 
-    setattr(import_module("merge_line"), "merge_line", refuse)
+    # In place of chapter 1's, which every earlier move goes through.
+    sys.modules["merge_line"] = ModuleType("merge_line")
+    setattr(sys.modules["merge_line"], "merge_line", refuse)
     return answer
 
 
