@@ -146,7 +146,7 @@ Diagnosis explain(const Check& /*check*/, const OverBudget& over, const Outcome&
         picture_of(joined({say("given"), search_form.ask(over.item)}, ", "), over.item.board);
     return {
         .headline = say("played more than {budget} moves on one board", {{"budget", move_budget}}),
-        .counterexample = Counterexample{{{given}}, search_form.print(over.item)},
+        .counterexample = Counterexample{Drawing{{given}}, search_form.print(over.item)},
         .explanation =
             joined({say("The budget counts calls of play, not seconds."),
                     is_frozen ? say("No move changes this board, so there is nothing to search.")
@@ -203,7 +203,7 @@ Diagnosis diagnose_unbuilt_exercise(const Program& program) {
         if (line.ends_with(");") &&
             undefined.starts_with("kit2048::" + std::string(split(line, " (").at(1)) + "(")) {
             diagnosis.details = say("{file} does not define\n    {function}\n",
-                                    {{"file", program.files.front().name_inside},
+                                    {{"file", program.files.front().source.name},
                                      {"function", std::string(line.substr(0, line.size() - 1))}});
             diagnosis.explanation =
                 say("The function must start exactly like that, inside namespace kit2048.");

@@ -16,8 +16,9 @@ Result overall(const std::vector<Marked>& parts) {
     const auto failure = std::ranges::find_if(parts, [](const Marked& part) {
         return part.result.verdict != Verdict::accepted && part.result.verdict != Verdict::missing;
     });
-    Result total =
-        failure != parts.end() ? failure->result : Result{{}, {}, "", parts.at(0).result.seed};
+    Result total = failure != parts.end()
+                       ? failure->result
+                       : Result{Grade{}, Diagnosis{}, "", parts.at(0).result.seed};
     if (failure == parts.end() && count(Verdict::missing) > 0) {
         total.verdict = count(Verdict::accepted) > 0 ? Verdict::wrong_answer : Verdict::missing;
     }

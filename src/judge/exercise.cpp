@@ -82,11 +82,8 @@ Check build_exercise(Sandbox& sandbox, const Source& source, const Exercise& exe
     if (options.input) {
         own_case = read_case(exercise.form, options.input->text, options.input->name);
     }
-    return {{sandbox, built(sandbox, build_of(source, exercise, options))},
-            track_of(source.name),
-            exercise.form,
-            options.seed,
-            own_case};
+    return {Driver{sandbox, built(sandbox, build_of(source, exercise, options))},
+            track_of(source.name), exercise.form, options.seed, own_case};
 }
 
 Program build_own_main(Sandbox& sandbox, const Source& source, const Exercise& exercise,

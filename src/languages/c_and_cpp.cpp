@@ -92,13 +92,14 @@ Program compile(Sandbox& sandbox, Program program, const Variant& variant) {
 
 Program build_as(const Language& language, const Flags& standard, Sandbox& sandbox,
                  const std::vector<Source>& sources, const Limits& limits) {
+    const Flags dialect = Flags{path_of(language.tools.front())} + standard;
     Program program =
         compile(sandbox,
                 {.language = &language,
                  .files = name_files(sources, "submission" + language.extensions.front()),
                  .compilation = {},
                  .job = {.arguments = {}, .limits = limits},
-                 .dialect = Flags{path_of(language.tools.front())} + standard},
+                 .dialect = dialect},
                 {"program", Flags{"-O2"} + warning_flags()});
     program.asked = limits;
     program.warnings = program.compilation.err;

@@ -45,7 +45,7 @@ void choose_track(Workspace& workspace, const Track& track) {
 }
 
 std::optional<std::string> remembered_tongue(const fs::path& folder) {
-    const Json tongue = stored_settings({folder, {}})["lang"];
+    const Json tongue = stored_settings({folder, GradeOptions{}})["lang"];
     return tongue.is_string() ? std::optional(tongue.get<std::string>()) : std::nullopt;
 }
 

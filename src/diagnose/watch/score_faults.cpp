@@ -66,15 +66,16 @@ std::optional<Lead> short_score(const Study& study) {
     const Line cells = shortest->board.cells();
     Picture picture = picture_of(say("it held"), shortest->board);
     picture.marked = {static_cast<int>(std::ranges::max_element(cells) - cells.begin())};
-    return Lead{Cause::scoring,
-                say("misses the largest tile of a board"),
-                {location_of(*shortest->call->function, say("returns a tile as the score"))},
-                {say("{call} returned {number} for this board, whose largest tile is {largest}:",
-                     {{"call", call_text(*shortest->call)},
-                      {"number", shortest->number},
-                      {"largest", largest_tile(shortest->board)}}),
-                 {picture}},
-                {joined({say("Look at where its loops begin and end."), see("what-to-score")})}};
+    return Lead{
+        Cause::scoring,
+        say("misses the largest tile of a board"),
+        {location_of(*shortest->call->function, say("returns a tile as the score"))},
+        Scene{say("{call} returned {number} for this board, whose largest tile is {largest}:",
+                  {{"call", call_text(*shortest->call)},
+                   {"number", shortest->number},
+                   {"largest", largest_tile(shortest->board)}}),
+              {picture}},
+        {joined({say("Look at where its loops begin and end."), see("what-to-score")})}};
 }
 
 std::vector<Location> overwriters(const Study& study, int answer) {

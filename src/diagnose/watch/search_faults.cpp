@@ -151,11 +151,11 @@ Lead scoring_lead(const Study& study, const Observation& failure, const Descenda
     Lead lead{Cause::scoring,
               say("misses an answer that the search has made"),
               scorers(study, failure.expected.front()),
-              {say("In {call}, {variable} held the answer {answer}, in row {row} and column "
-                   "{column} of this board. Your program printed {printed}.",
-                   facts),
-               is_given ? std::vector{picture}
-                        : std::vector{picture_of(say("given"), failure.item.board), picture}},
+              Scene{say("In {call}, {variable} held the answer {answer}, in row {row} and column "
+                        "{column} of this board. Your program printed {printed}.",
+                        facts),
+                    is_given ? std::vector{picture}
+                             : std::vector{picture_of(say("given"), failure.item.board), picture}},
               {joined({say("Score every cell of every board that the search reaches, the first and "
                            "the last too."),
                        see("what-to-score")}),

@@ -175,9 +175,9 @@ std::optional<Lead> shared_rows_behind(const WrongSteps& wrong, const Study& stu
                     say("makes a wrong board, whose rows are all the same"),
                     {location_of(*step.frame->function,
                                  say("every row of the board that it makes is the same"))},
-                    {changed_by(*step.frame),
-                     {picture_of(say("before"), boards[step.before]),
-                      picture_of(say("after"), boards[step.after])}},
+                    Scene{changed_by(*step.frame),
+                          {picture_of(say("before"), boards[step.before]),
+                           picture_of(say("after"), boards[step.after])}},
                     {rows_advice()}};
     }
     return std::nullopt;
