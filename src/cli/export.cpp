@@ -72,7 +72,11 @@ void export_domjudge(const Arguments& arguments, const fs::path& out) {
 
 void export_gradescope(const Arguments& arguments, const fs::path& out) {
     const Assignment assignment = chosen_assignment(arguments);
-    std::vector<std::string> options{"--seed", std::to_string(grading_options(arguments).seed)};
+    grading_options(arguments);  // So that a bad limit is refused now, and not on each submission.
+    refuse_to_overwrite(arguments, out);
+    const std::optional<Seed> chosen = chosen_seed(arguments);
+    const Seed seed = chosen ? *chosen : private_seed_in(out).value_or(private_seed());
+    std::vector<std::string> options{"--seed", std::to_string(seed)};
     if (assignment.problem != nullptr) {
         options.insert(options.end(), {"--problem", assignment.problem->id});
     }
@@ -87,6 +91,12 @@ void export_gradescope(const Arguments& arguments, const fs::path& out) {
     const auto path = arguments.text("assignment");
     const AssignmentFile file = path ? read_assignment(*path) : AssignmentFile{};
     write_zip(arguments, out, gradescope_autograder(assignment, options, file.files));
+    if (!chosen) {
+        print_line(
+            say("The autograder has the private seed {seed}. Keep it from your students. "
+                "With --seed {seed}, kit2048 grade runs the same tests.",
+                {{"seed", seed}}));
+    }
 }
 
 Sentence task_of(const Assignment& assignment) {
@@ -97,13 +107,20 @@ Sentence task_of(const Assignment& assignment) {
         say("# Exercises\n\nComplete these files, and hand them in under the same names.\n")};
     for (const SetExercise& set : assignment.exercises) {
         const Chapter& chapter = find_chapter(set.exercise->name);
+        std::vector<Sentence> files;
+        for (const Track* track : tracks_of(assignment)) {
+            files.emplace_back("`" + track->folder + set.exercise->file_name(*track) + "`");
+        }
         lines.push_back(
-            say("- `{file}`, with a weight of {points}: {title}. `kit2048 read {number}` shows its "
+            say("- {files}, with a weight of {points}: {title}. `kit2048 read {number}` shows its "
                 "chapter.",
-                {{"file", set.exercise->file_name()},
+                {{"files", joined(files, " / ")},
                  {"points", points_text(set.points)},
                  {"title", chapter.title},
                  {"number", chapter.number}}));
+    }
+    if (tracks_of(assignment).size() > 1) {
+        lines.push_back(say("\nOne language is enough for each exercise."));
     }
     return joined(lines, "\n");
 }
@@ -180,8 +197,11 @@ Command export_command() {
                       "gradescope")},
                  {"track", "NAME", say("the book's only track; it shows them all unless given")},
                  {"force", "", say("replace files that are there")}}),
-            .example = "gradescope --problem boj12100 --seed 8351 --out autograder.zip",
-            .notes = say("Without --problem or --assignment, it is for the course's exercises."),
+            .example = "gradescope --problem boj12100 --out autograder.zip",
+            .notes =
+                joined({say("Without --problem or --assignment, it is for the course's exercises."),
+                        say("Without a seed, an autograder picks a private one.")},
+                       "\n"),
             .run = export_to};
 }
 

@@ -56,6 +56,17 @@ void print_damage(const DamagedProgress& damage) {
                           {"file", arguments.required("assignment")}}));
 }
 
+[[noreturn]] void throw_no_track(const std::string& file) {
+    std::vector<Sentence> names;
+    for (const Track* track : tracks()) {
+        names.emplace_back(track->language.name);
+    }
+    throw InputError(
+        say("{file}: the exercises exist only in {languages}, and languages allows "
+            "none of these. Add one, or set a problem.",
+            {{"file", file}, {"languages", listed(names)}}));
+}
+
 AssignmentFile named_assignment_file(const Arguments& arguments) {
     const auto path = arguments.text("assignment");
     return path ? read_assignment(*path) : AssignmentFile{};
@@ -149,6 +160,9 @@ Assignment chosen_assignment(const Arguments& arguments) {
         if (id && &find_problem(*id) != assignment.problem) {
             throw_contradiction(arguments, "problem");
         }
+        if (assignment.problem == nullptr && tracks_of(assignment).empty()) {
+            throw_no_track(*path);
+        }
         return assignment;
     }
     return id ? Assignment{&find_problem(*id)} : course_assignment();
@@ -157,11 +171,12 @@ Assignment chosen_assignment(const Arguments& arguments) {
 Workspace named_workspace(const Arguments& arguments) {
     const auto folder = arguments.text("workspace");
     const auto track = arguments.text("track");
-    Workspace workspace{folder.value_or("workspace"),
-                        {.isolation = Isolation::bubblewrap, .cancellation = on_interrupt()},
-                        shell_word(arguments.program) + " {}" +
-                            (folder ? " --workspace " + shell_word(*folder) : ""),
-                        print_damage};
+    Workspace workspace{
+        folder.value_or("workspace"),
+        GradeOptions{.isolation = Isolation::bubblewrap, .cancellation = on_interrupt()},
+        shell_word(arguments.program) + " {}" +
+            (folder ? " --workspace " + shell_word(*folder) : ""),
+        print_damage};
     workspace.track = track ? &find_track(*track) : &remembered_track(workspace);
     return workspace;
 }

@@ -51,8 +51,9 @@ Diagnosis why_missing(const Sources& candidates) {
 Result grade_the_one(const std::string& name, Sources candidates, Seed seed,
                      const std::function<Result(const Source&)>& grade) {
     drop_copies(candidates);
-    return candidates.size() == 1 ? grade(candidates.front())
-                                  : Result{{Verdict::missing}, why_missing(candidates), name, seed};
+    return candidates.size() == 1
+               ? grade(candidates.front())
+               : Result{Grade{Verdict::missing}, why_missing(candidates), name, seed};
 }
 
 Result not_attempted(const std::string& name, Seed seed) {
@@ -121,7 +122,7 @@ Result grade_exercise_in(const Sources& sources, const Exercise& exercise,
     if (results.empty()) {
         return untouched > 0
                    ? not_attempted(exercise.name, options.seed)
-                   : Result{{Verdict::missing}, why_missing({}), exercise.name, options.seed};
+                   : Result{Grade{Verdict::missing}, why_missing({}), exercise.name, options.seed};
     }
     // Doubt about which file is meant is not hidden behind another track's lower score.
     Result best = std::ranges::max(results, {}, [](const Result& result) {
@@ -206,10 +207,14 @@ std::vector<Marked> grade_submission(const Submission& submission, const Assignm
     const auto is_missing = [](const Marked& part) {
         return part.result.verdict == Verdict::missing;
     };
-    if (!submission.skipped.empty() &&
+    std::vector<std::string> skipped = submission.skipped;
+    std::erase_if(skipped, [](const fs::path& path) {
+        return path.filename() == handout_readme || path.filename() == handout_assignment;
+    });
+    if (!skipped.empty() &&
         (assignment.problem != nullptr || std::ranges::any_of(parts, is_missing))) {
         parts.at(0).result.warnings.push_back(
-            say("Skipped {files}.", {{"files", file_list(submission.skipped)}}));
+            say("Skipped {files}.", {{"files", file_list(skipped)}}));
     }
     return parts;
 }

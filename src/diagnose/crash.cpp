@@ -130,7 +130,8 @@ Sentence crash_details(const Outcome& outcome, const Program& program) {
         return with_source(*complaint);
     }
     const bool is_crash = verdict_of_failure(outcome, *program.language) == Verdict::runtime_error;
-    return is_crash && !lines.empty() ? quoted_tool(outcome.err) : Sentence();
+    return is_crash && !lines.empty() ? quoted_tool(in_own_names(outcome.err, program))
+                                      : Sentence();
 }
 
 Sentence crash_advice(const Outcome& outcome, const Program& program) {

@@ -15,8 +15,7 @@ std::vector<Location> in_sources(const std::vector<Location>& locations, const P
     std::vector<Location> known;
     for (Location location : locations) {
         const auto file = std::ranges::find_if(program.files, [&](const ProgramFile& each) {
-            return replace_all(fs::path(each.name_inside).filename(), " ", "_") == location.file ||
-                   program.files.size() == 1;
+            return name_in_trace(each.source.name) == location.file || program.files.size() == 1;
         });
         const Lines lines = file != program.files.end() ? lines_of(file->source.text) : Lines();
         location.line = std::max(location.line, 1);

@@ -148,17 +148,23 @@ Diagnosis diagnose_slip(const Slip& slip, Diagnosis diagnosis, const GradeOption
 
 Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& evidence,
                            const GradeOptions& options) {
-    const auto slip = find_slip(contestant, evidence.attempts);
-    if (!slip) {
-        return diagnose_bug(contestant, evidence);
+    const ProgramEvidence open = without_extra_inputs(evidence);
+    if (open.first_failure() == nullptr) {
+        return {.headline = say("fails a test of the instructor's"),
+                .explanation = say("It passes the kit's own tests. The instructor's inputs are "
+                                   "private, so this one is not shown. Look for a rare case that "
+                                   "your program does not handle.")};
     }
-    Diagnosis diagnosis = shown(contestant, *evidence.first_failure());
-    diagnosis.correct_beneath_slip =
-        slip->excuses_wrong_answers && evidence.not_run() == 0 &&
-        std::ranges::all_of(evidence.attempts, [](const Attempt& attempt) {
-            return !attempt.failed() || attempt.verdict == Verdict::wrong_answer;
-        });
-    return diagnose_slip(*slip, diagnosis, options);
+    if (const auto slip = find_slip(contestant, open.attempts)) {
+        return diagnose_slip(*slip, shown(contestant, *open.first_failure()), options);
+    }
+    Diagnosis diagnosis = diagnose_bug(contestant, open);
+    if (std::ranges::count_if(evidence.attempts, &Attempt::failed) >
+        std::ranges::count_if(open.attempts, &Attempt::failed)) {
+        diagnosis.findings.push_back(
+            say("It also fails a test of the instructor's, whose input is private."));
+    }
+    return diagnosis;
 }
 
 Diagnosis diagnose_pass(const Contestant& contestant, const ProgramEvidence& evidence,
@@ -166,7 +172,8 @@ Diagnosis diagnose_pass(const Contestant& contestant, const ProgramEvidence& evi
     Diagnosis diagnosis{say_counted(std::ssize(evidence.attempts), "accepted on {count} test",
                                     "accepted on {count} tests")};
     if (const auto objection =
-            sanitize ? sanitizers_objection(contestant, evidence.scored) : std::nullopt) {
+            sanitize ? sanitizers_objection(contestant, without_extra_inputs(evidence).scored)
+                     : std::nullopt) {
         diagnosis.details = crash_details(*objection, contestant.program);
         diagnosis.warnings = {
             say("the answers are correct, but a sanitizer build found this: {finding}",
@@ -212,7 +219,8 @@ Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attemp
             say("this input is outside the judge's limits, so a correct program may fail it.")};
     }
     diagnosis.prints = start_and_end(attempt.outcome.out, most_lines_of_own_case);
-    diagnosis.error_prints = start_and_end(attempt.outcome.err, most_lines_of_own_case);
+    diagnosis.error_prints = start_and_end(in_own_names(attempt.outcome.err, contestant.program),
+                                           most_lines_of_own_case);
     if (options.sanitize || !attempt.outcome.succeeded()) {
         diagnosis = with_closer_look(diagnosis, contestant, attempt);
     }

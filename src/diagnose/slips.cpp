@@ -13,18 +13,6 @@ namespace {
 using Attempts = std::vector<Attempt>;
 using Words = std::vector<std::string_view>;
 
-// Whether some answers are wrong, and every wrong one has this excuse.
-bool every_wrong_answer(const Attempts& attempts,
-                        const std::function<bool(const Attempt&)>& is_excused) {
-    const auto is_wrong = [](const Attempt& attempt) {
-        return attempt.verdict == Verdict::wrong_answer;
-    };
-    return std::ranges::any_of(attempts, is_wrong) &&
-           std::ranges::all_of(attempts, [&](const Attempt& attempt) {
-               return !is_wrong(attempt) || is_excused(attempt);
-           });
-}
-
 bool same_format(const Problem& first, const Problem& second) {
     return first.layout == second.layout && first.moves == second.moves &&
            first.case_label == second.case_label;
@@ -63,40 +51,69 @@ std::optional<Slip> solves_other_problem(const Contestant& contestant, const Att
     return std::nullopt;
 }
 
-std::optional<Slip> has_wrong_labels(const Contestant& contestant, const Attempts& attempts) {
-    const auto boards_are_right = [](const Attempt& attempt) {
-        Answer printed;
-        for (const std::string_view word : split(attempt.outcome.out)) {
-            if (const auto number = to_int(word)) {
-                printed.push_back(*number);
-            }
-        }
-        Answer right;
-        for (const Answer& answer : attempt.test.answers) {
-            right.insert(right.end(), answer.begin(), answer.end());
-        }
-        return printed == right;
-    };
-    const Problem& problem = contestant.problem;
-    const std::string& output = std::ranges::find_if(attempts, &Attempt::failed)->outcome.out;
-    if (problem.case_label.empty() || mentions('\n' + output, '\n' + label_line(problem, 1)) ||
-        !every_wrong_answer(attempts, boards_are_right)) {
-        return std::nullopt;
-    }
-    const std::vector<Argument> label{{"label", problem.case_label}};
-    return Slip{"case_label", say("the line \"{label}\" is missing or misspelt", label),
-                say("The boards are correct. Before each one, print exactly \"{label}\" on a line, "
-                    "where x counts the cases from 1.",
-                    label),
-                std::nullopt, true};
-}
-
 // How many of the attempts are correct when read that way.
 std::ptrdiff_t passes_by(Reading reading, const Problem& problem, const Attempts& attempts) {
     return std::ranges::count_if(attempts, [&](const Attempt& attempt) {
         return read_answers(problem, attempt.test, attempt.outcome.out, reading) ==
                attempt.test.answers;
     });
+}
+
+// With fewer passes, the numbers that it finds may be no answers at all.
+bool finds_the_answers(Reading reading, const Problem& problem, const Attempts& attempts) {
+    return 4 * passes_by(reading, problem, attempts) >= std::ssize(attempts);
+}
+
+// Whether each case's label starts a line, whatever else is printed.
+bool has_every_label(const Problem& problem, const Attempt& attempt) {
+    const Lines lines = lines_of(attempt.outcome.out);
+    for (int number = 1; number <= std::ssize(attempt.test.input); ++number) {
+        const std::string label = label_line(problem, number);
+        const Words wanted = split(label);
+        if (std::ranges::none_of(lines, [&](std::string_view line) {
+                return std::ranges::mismatch(wanted, split(line)).in1 == wanted.end();
+            })) {
+            return false;
+        }
+    }
+    return true;
+}
+
+// It prints as many numbers as it should, but with other labels, or as lists.
+std::optional<Slip> has_wrong_form(const Contestant& contestant, const Attempts& attempts) {
+    const Problem& problem = contestant.problem;
+    const Attempt& first = *std::ranges::find_if(attempts, &Attempt::failed);
+    const std::string& output = first.outcome.out;
+    if (contestant.leniency.reading != Reading::exact || !first.outcome.succeeded() ||
+        !read_answers(problem, first.test, output, Reading::any_form)) {
+        return std::nullopt;
+    }
+    const bool prints_lists = std::ranges::any_of(split(output, "\n"), [&](std::string_view line) {
+        return line.find_first_of(list_marks) != std::string_view::npos &&
+               std::ranges::all_of(split(line, " \t\r" + std::string(list_marks)),
+                                   [](std::string_view word) { return to_int(word).has_value(); });
+    });
+    const Sentence list_advice =
+        prints_lists ? say("Print the numbers alone, with a space between them. A list that is "
+                           "printed whole brings its brackets and commas with it.")
+                     : Sentence();
+    const std::vector<Argument> label{{"label", problem.case_label}};
+    std::optional<Slip> slip;
+    if (!has_every_label(problem, first)) {
+        slip.emplace(
+            Slip{"case_label", say("the line \"{label}\" is missing or misspelt", label),
+                 joined({say("Before each board, print exactly \"{label}\" on a line, where x "
+                             "counts the cases from 1.",
+                             label),
+                         list_advice})});
+    } else if (prints_lists) {
+        slip.emplace(
+            Slip{"punctuation", say("prints brackets or commas with its numbers"), list_advice});
+    }
+    if (slip && finds_the_answers(Reading::any_form, problem, attempts)) {
+        slip->beneath.emplace(contestant).leniency.reading = Reading::any_form;
+    }
+    return slip;
 }
 
 std::optional<Slip> has_debug_prints(const Contestant& contestant, const Attempts& attempts) {
@@ -122,8 +139,7 @@ std::optional<Slip> has_debug_prints(const Contestant& contestant, const Attempt
     const Reading best =
         std::ranges::max({Reading::last_numbers, Reading::first_numbers}, {},
                          [&](Reading reading) { return passes_by(reading, problem, attempts); });
-    // With fewer, those numbers may be no answers at all.
-    if (4 * passes_by(best, problem, attempts) >= std::ssize(attempts)) {
+    if (finds_the_answers(best, problem, attempts)) {
         slip.beneath.emplace(contestant).leniency.reading = best;
     } else {
         slip.explanation =
@@ -165,7 +181,7 @@ std::optional<Slip> find_slip(const Contestant& contestant, const Attempts& atte
         return std::nullopt;  // Trying other problems would only wait for it again.
     }
     for (const auto find : {prints_nothing, has_bad_exit_status, solves_other_problem,
-                            has_wrong_labels, has_debug_prints}) {
+                            has_wrong_form, has_debug_prints}) {
         if (auto slip = find(contestant, attempts)) {
             return slip;
         }

@@ -11,7 +11,6 @@ struct Slip {
     Sentence explanation;
     // The same program with the slip overlooked, if its answers can be told that way.
     std::optional<Contestant> beneath{};
-    bool excuses_wrong_answers = false;  // Each of them was seen to hold the correct numbers.
 };
 
 // `attempts` are those on the suite, and at least one failed. It finds no slip that the contestant

@@ -5,6 +5,10 @@
 
 namespace kit2048 {
 
+// What a handout holds beside the starters.
+inline constexpr const char* handout_readme = "README.md";
+inline constexpr const char* handout_assignment = "assignment.toml";
+
 Source stub_of(const Exercise& exercise, const Track& track = cpp_track());
 
 // A whole program that does nothing yet.

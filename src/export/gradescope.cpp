@@ -1,9 +1,12 @@
 #include "export/gradescope.hpp"
 
+#include <sstream>
+
 #include <fmt/ranges.h>
 #include <link.h>
 #include <sys/auxv.h>
 
+#include "base/input_error.hpp"
 #include "languages/language.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
@@ -59,6 +62,25 @@ std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
         }
     }
     return files;
+}
+
+std::optional<Seed> private_seed_in(const fs::path& zip) {
+    try {
+        for (const Entry& entry : entries_in_archive_file(zip)) {
+            if (entry.path_text() != "options.txt") {
+                continue;
+            }
+            std::istringstream options(entry.read(1 << 16));
+            std::string flag;
+            Seed seed = 0;
+            if (options >> flag >> seed && flag == "--seed" && seed != default_seed) {
+                return seed;
+            }
+        }
+        return std::nullopt;
+    } catch (const InputError&) {
+        return std::nullopt;
+    }
 }
 
 }  // namespace kit2048

@@ -12,4 +12,8 @@ std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
                                               std::vector<std::string> grade_options,
                                               const std::vector<PackedFile>& assignment_files);
 
+// That of the autograder in this zip, so that exporting it again changes no grade. Nothing if no
+// autograder is there, or if it has the seed that everyone knows.
+std::optional<Seed> private_seed_in(const fs::path& zip);
+
 }  // namespace kit2048

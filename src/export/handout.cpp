@@ -76,12 +76,12 @@ std::vector<PackedFile> handout(const Sentence& statement, const Assignment& ass
     const Sentence readme = joined(
         {statement, say("## Points"), joined(rules_of(assignment, options), "\n"),
          say("## Check your work"), say("With kit2048 installed, run this in this folder:"),
-         std::string("    kit2048 grade . --assignment assignment.toml"),
+         std::string("    kit2048 grade . --assignment ") + handout_assignment,
          say("Your grade comes from other tests of the same kinds, and perhaps from inputs of your "
              "instructor's own. Add `--seed 2`, or any other number, to try more tests.")},
         "\n\n");
-    std::vector<PackedFile> files{{"README.md", in_words(readme) + '\n'},
-                                  {"assignment.toml", public_assignment(assignment, options)}};
+    std::vector<PackedFile> files{{handout_readme, in_words(readme) + '\n'},
+                                  {handout_assignment, public_assignment(assignment, options)}};
     const auto add = [&](const Source& starter, const std::string& folder = "") {
         files.push_back({folder + starter.name, starter.text});
     };

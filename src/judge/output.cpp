@@ -31,6 +31,33 @@ Answers read_exactly(const Problem& problem, const Test& test, std::string_view 
     return word == words.end() ? Answers(answers) : std::nullopt;
 }
 
+// All labels are taken to have as many words as each other.
+Answers read_in_any_form(const Problem& problem, const Test& test, std::string_view output) {
+    const std::vector<std::string_view> words = split(output, " \t\r\n" + std::string(list_marks));
+    std::ptrdiff_t spare = std::ssize(words);
+    for (const Answer& expected : test.answers) {
+        spare -= std::ssize(expected);
+    }
+    const std::ptrdiff_t label_words = spare / std::ssize(test.answers);
+    const int most_label_words = problem.case_label.empty() ? 0 : 4;
+    if (spare < 0 || spare % std::ssize(test.answers) != 0 || label_words > most_label_words) {
+        return std::nullopt;
+    }
+    auto word = words.begin();
+    std::vector<Answer> answers;
+    for (const Answer& expected : test.answers) {
+        Answer& answer = answers.emplace_back();
+        for (word += label_words; answer.size() < expected.size(); ++word) {
+            const auto number = to_int(*word);
+            if (!number) {
+                return std::nullopt;
+            }
+            answer.push_back(*number);
+        }
+    }
+    return answers;
+}
+
 // In "answer=16" too.
 Answer numbers_in(std::string text) {
     for (char& letter : text) {
@@ -75,6 +102,9 @@ Answers read_leniently(const Problem& problem, const Test& test, std::string_vie
 
 Answers read_answers(const Problem& problem, const Test& test, std::string_view output,
                      Reading reading) {
+    if (reading == Reading::any_form) {
+        return read_in_any_form(problem, test, output);
+    }
     return reading == Reading::exact ? read_exactly(problem, test, output)
                                      : read_leniently(problem, test, output, reading);
 }

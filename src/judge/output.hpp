@@ -5,8 +5,12 @@
 
 namespace kit2048 {
 
+// What printing a list or a tuple puts around its numbers.
+inline constexpr std::string_view list_marks = "[](){},'\"";
+
 enum class Reading {
     exact,         // Word by word, as a judge reads.
+    any_form,      // With any label of a few words or none, and with brackets and commas.
     last_numbers,  // Of each case's part of the output, whatever else is there.
     first_numbers,
 };

@@ -22,11 +22,35 @@ std::string behaviour_of(const std::vector<Attempt>& attempts) {
     return fingerprint(record);
 }
 
+// A program can leave a file for its later runs, whose output a report shows. So it gets the
+// instructor's inputs in a sandbox that is then thrown away.
+Runs run_apart(const Contestant& contestant, const std::vector<Test>& tests,
+               const GradeOptions& options, const std::function<void()>& on_each) {
+    Program program = contestant.program;
+    std::unique_ptr<Sandbox> apart = contestant.sandbox.twin();
+    if (!apart) {
+        std::vector<Source> sources(program.files.size());
+        std::ranges::transform(program.files, sources.begin(), &ProgramFile::source);
+        apart = std::make_unique<Sandbox>(options.isolation, options.cancellation);
+        program = program.language->build(*apart, sources, program.asked);
+    }
+    return run_tests({contestant.problem, *apart, program, contestant.leniency}, tests,
+                     options.jobs, on_each);
+}
+
 }  // namespace
 
 const Attempt* ProgramEvidence::first_failure() const {
     const auto failure = std::ranges::find_if(attempts, &Attempt::failed);
     return failure == attempts.end() ? nullptr : &*failure;
+}
+
+ProgramEvidence without_extra_inputs(ProgramEvidence evidence) {
+    const auto is_extra = [](const Test& test) { return test.group == extra_group; };
+    std::erase_if(evidence.scored, is_extra);
+    std::erase_if(evidence.attempts,
+                  [&](const Attempt& attempt) { return is_extra(attempt.test); });
+    return evidence;
 }
 
 ProgramEvidence run_suite(const Contestant& contestant, const GradeOptions& options) {
@@ -35,16 +59,23 @@ ProgramEvidence run_suite(const Contestant& contestant, const GradeOptions& opti
     for (Test& test : make_suite(contestant.problem, options.seed)) {
         (test.group == timing_group ? slow : evidence.scored).push_back(std::move(test));
     }
+    std::vector<Test> extra;
+    extra.reserve(options.extra_inputs.size());
     for (const Input& input : options.extra_inputs) {
-        evidence.scored.push_back(answered(std::string(extra_group), input));
+        extra.push_back(answered(std::string(extra_group), input));
     }
+    const int total = static_cast<int>(evidence.scored.size() + extra.size() + slow.size());
     int done = 0;
-    const auto on_each = [&] {
-        options.on_progress(++done, static_cast<int>(evidence.scored.size() + slow.size()));
-    };
+    const auto on_each = [&] { options.on_progress(++done, total); };
     Runs runs = run_tests(contestant, evidence.scored, options.jobs, on_each);
     evidence.attempts = std::move(runs.attempts);
     evidence.ran_out_of_patience = runs.ran_out_of_patience;
+    if (!extra.empty()) {
+        runs = run_apart(contestant, extra, options, on_each);
+        std::ranges::move(runs.attempts, std::back_inserter(evidence.attempts));
+        std::ranges::move(extra, std::back_inserter(evidence.scored));
+        evidence.ran_out_of_patience |= runs.ran_out_of_patience;
+    }
     if (evidence.first_failure() != nullptr || contestant.leniency.forgives_anything()) {
         return evidence;
     }

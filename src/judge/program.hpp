@@ -22,6 +22,9 @@ struct ProgramEvidence {
     const Attempt* first_failure() const;
 };
 
+// All that a report may draw on: an instructor's own inputs are private.
+ProgramEvidence without_extra_inputs(ProgramEvidence evidence);
+
 ProgramEvidence run_suite(const Contestant& contestant, const GradeOptions& options);
 
 Grade grade_of(const ProgramEvidence& evidence);

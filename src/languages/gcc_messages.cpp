@@ -65,7 +65,7 @@ std::string in_plain_names(std::string_view raw, const Program& program) {
     if (quotes_code && mentions(raw, "std::")) {
         raw = raw.substr(0, raw.find(" ‘"));
     }
-    std::string error(raw);
+    std::string error = in_own_names(raw, program);
     for (const char* noise : {"kit2048::", "__cxx11::", ", std::allocator<int> "}) {
         error = replace_all(error, noise, "");
     }
@@ -98,7 +98,8 @@ Complaint gcc_compile_error(const Program& program) {
     }
     const auto message = after(lines, "error: ");
     if (!message) {
-        return {quoted_tool(program.compilation.err), first_place(lines, program)};
+        return {quoted_tool(in_own_names(program.compilation.err, program)),
+                first_place(lines, program)};
     }
     // An error inside a template is traced back to the student's line before it is stated.
     Lines likeliest_first{line_with(lines, "error: "), line_with(lines, "required from here")};

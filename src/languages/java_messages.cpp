@@ -82,7 +82,7 @@ Complaint javac_error(const Program& program) {
         missing_import = words.empty() ? Sentence() : import_for(words.back());
     }
     return {
-        .message = quoted_tool(message),
+        .message = quoted_tool(in_own_names(message, program)),
         .place = first_place(lines, program),
         .advice = missing_import.empty() ? advice_for(message, usual_java_errors) : missing_import};
 }

@@ -57,6 +57,20 @@ std::optional<SourceLine> first_place(const Lines& lines, const Program& program
     return std::nullopt;
 }
 
+std::string in_own_names(std::string_view text, const Program& program) {
+    constexpr std::string_view folder = "given/student/";
+    std::string plain;
+    for (std::size_t at = text.find(folder); at != std::string_view::npos; at = text.find(folder)) {
+        plain += text.substr(0, text.find_last_of(" \n\"'(", at) + 1);
+        text.remove_prefix(at + folder.size());
+    }
+    plain += text;
+    for (const auto& [source, name] : program.files) {
+        plain = source.name.ends_with("/" + name) ? plain : replace_all(plain, name, source.name);
+    }
+    return plain;
+}
+
 Sentence quoted_tool(std::string_view message) {
     return excerpt(message, 400);
 }

@@ -39,6 +39,9 @@ std::optional<std::string_view> after(const Lines& lines, std::string_view marke
 std::optional<SourceLine> first_place(const Lines& lines, const Program& program,
                                       std::string_view separator = ":");
 
+// What a tool or a program wrote, with the student's names for the files in place of the sandbox's.
+std::string in_own_names(std::string_view text, const Program& program);
+
 // A tool's own words, cut short and made safe to show.
 Sentence quoted_tool(std::string_view message);
 

@@ -55,7 +55,7 @@ std::optional<Complaint> python_exception(const Lines& err, const Program& progr
     if (line_with(err, "Traceback (most recent call last)").empty()) {
         return std::nullopt;
     }
-    return Complaint{.message = quoted_tool(err.back()),
+    return Complaint{.message = quoted_tool(in_own_names(err.back(), program)),
                      .place = first_place({err.rbegin(), err.rend()}, program, "\", line "),
                      .advice = advice_for(err.back(), usual_python_crashes),
                      .is_endless_recursion = err.back().starts_with("RecursionError")};
@@ -89,7 +89,7 @@ Complaint python_syntax_error(const Program& program) {
     const Lines err = split(program.compilation.err, "\n");
     std::optional<Complaint> error = python_exception(err, program);
     if (!error) {
-        return {quoted_tool(program.compilation.err)};
+        return {quoted_tool(in_own_names(program.compilation.err, program))};
     }
     error->advice = advice_for(err.back(), usual_python_errors);
     return *error;

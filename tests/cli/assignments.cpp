@@ -1,4 +1,5 @@
 // The commands that take --assignment.
+#include "export/gradescope.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"
 
@@ -67,6 +68,8 @@ BOOST_AUTO_TEST_CASE(another_language_earns_nothing) {
         const Ran ran = run("kit2048 grade --assignment hw.toml " + path);
         BOOST_TEST(contains(ran.out, "is in Python, which this assignment does not allow"));
         BOOST_TEST(contains(ran.out, "Points: 0 of 10."));
+        BOOST_TEST(contains(run("kit2048 grade --format json --assignment hw.toml " + path).out,
+                            "\"language_refused\": true"));
     }
 }
 
@@ -92,7 +95,8 @@ BOOST_AUTO_TEST_CASE(a_handout_keeps_the_secrets_and_checks_work) {
     BOOST_TEST(contains(read("given/README.md"), check));
     BOOST_TEST(contains(run("cd given && " + check).out, "kattis2048: not attempted"));
     write("given/main.c", correct);
-    BOOST_TEST(contains(run("cd given && " + check).out, "Points: 10 of 10."));
+    const std::string report = run("cd given && " + check).out;
+    BOOST_TEST((contains(report, "Points: 10 of 10.") && !contains(report, "Warning")), report);
 
     BOOST_TEST(run("kit2048 export handout --assignment hw.toml --out given").status == 2);
     BOOST_TEST(read("given/main.c") == correct);
@@ -109,6 +113,67 @@ BOOST_AUTO_TEST_CASE(an_untouched_stub_is_not_attempted_however_it_was_saved) {
     BOOST_TEST(contains(report, "merge_line: not attempted"));
     BOOST_TEST(contains(report, "rotate: not attempted"));
     BOOST_TEST(contains(report, "Points: 0 of 10."));
+}
+
+BOOST_AUTO_TEST_CASE(no_feedback_shows_an_extra_input_even_one_that_the_program_has_kept) {
+    const std::string keeps_it = ending_with(correct, R"(
+        char start[20] = {0};
+        if (pread(0, start, 19, 0) > 0 && !__builtin_strcmp(start, "1024 2 512 4\n256 8 ")) {
+            FILE* kept = fopen("../kept", "w");
+            fputs(start, kept); fclose(kept); fputs(start, stderr); puts(start); fflush(stdout); _exit(77);
+        })");
+    const std::string tells_it = keeps_it + R"(
+        __attribute__((constructor)) static void first(void) {
+            char kept[20] = {0};
+            FILE* file = fopen("../kept", "r");
+            if (file && fread(kept, 1, 19, file)) puts(kept);
+        })";
+    const std::string with_a_bug = replace_all(tells_it, "k < 4", "k < 3");
+    for (const auto& [program, format] :
+         {std::pair(keeps_it, "json"), {with_a_bug, "gradescope"}}) {
+        const std::string report = graded(program, std::string("--jobs 1 --format ") + format);
+        BOOST_TEST(contains(report, "fails a test of the instructor's"), report);
+        BOOST_TEST((!contains(report, "1024 2 512") && !contains(report, "status 77")), report);
+    }
+    BOOST_TEST(contains(graded(keeps_it, "--format json"), "\"counterexample\": null"));
+}
+
+BOOST_AUTO_TEST_CASE(a_handout_of_exercises_names_the_files_that_it_holds) {
+    write("hw.toml", "languages = ['Python']\n[exercises]\nmerge_line = 4\n");
+    BOOST_TEST(run("kit2048 export handout --assignment hw.toml --out given").status == 0);
+    BOOST_TEST(contains(read("given/README.md"), "`python/merge_line.py`"));
+    BOOST_TEST((has("given/python/merge_line.py") && !contains(read("given/README.md"), ".cpp")));
+    const std::string report = run("cd given && kit2048 grade . --assignment assignment.toml").out;
+    BOOST_TEST((contains(report, "not attempted") && !contains(report, "Warning")), report);
+
+    write("hw.toml", "languages = ['C']\n[exercises]\nmerge_line = 4\n");
+    BOOST_TEST(contains(run("kit2048 export handout --assignment hw.toml --out c").err,
+                        "hw.toml: the exercises exist only in C++, Java and Python"));
+    BOOST_TEST(!has("c"));
+}
+
+BOOST_AUTO_TEST_CASE(an_autograder_picks_a_private_seed_and_keeps_it) {
+    const std::string command = "kit2048 export gradescope --problem kattis2048 --force --out ";
+    const std::string said = run(command + "a.zip").out;
+    const Seed seed = private_seed_in(folder / "a.zip").value();
+    BOOST_TEST(contains(said, fmt::format("the private seed {}.", seed)));
+    BOOST_TEST(run(command + "a.zip").out == said);
+    BOOST_TEST(!contains(run(command + "b.zip").out, std::to_string(seed)));
+
+    write("main.c", replace_all(correct, "k < 4", "k < 3"));
+    const Ran ran = run(fmt::format(
+        "kit2048 grade main.c --problem kattis2048 --format gradescope --seed {}", seed));
+    BOOST_TEST((contains(ran.out, "failed") && !contains(ran.out, std::to_string(seed))));
+}
+
+BOOST_AUTO_TEST_CASE(every_command_names_an_assignment_file_that_is_missing) {
+    for (const std::string command :
+         {"grade main.c", "grade-class . --out results", "export handout --out given",
+          "export gradescope --out a.zip"}) {
+        const Ran ran = run("kit2048 " + command + " --assignment nosuch.toml");
+        BOOST_TEST((ran.status == 2 && contains(ran.err, "nosuch.toml")),
+                   command << ": " << ran.err);
+    }
 }
 
 BOOST_AUTO_TEST_SUITE_END()

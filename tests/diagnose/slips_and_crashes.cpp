@@ -70,4 +70,39 @@ BOOST_AUTO_TEST_CASE(a_crash_is_shrunk_too) {
     BOOST_TEST(example_size(result) == 2);
 }
 
+BOOST_AUTO_TEST_CASE(lists_and_wrong_labels_are_not_called_debug_prints) {
+    const auto check = [](std::string_view from, std::string_view to, const std::string& slip) {
+        const Result result = graded(edited(cpp_moves(), from, to), "boj12208");
+        BOOST_TEST(diagnosis(result) == "wrong_answer " + slip, to);
+        BOOST_TEST((result.correct_beneath_slip && !contains(report_of(result), "debug")), to);
+    };
+    check("Case #%d:", "Case %d", "case_label");
+    check("Case #%d:", "Test case # %d", "case_label");
+    check(R"(Case #%d:\n", t))", R"(Case #%d:\n", t - 1))", "case_label");
+    check(R"(Case #%d:\n", t))", R"(Case #%d:\n", 1))", "case_label");
+    const Result lists =
+        graded(edited(python_moves(), "print(*row)", "print(list(row))"), "swea6109");
+    BOOST_TEST(diagnosis(lists) == "wrong_answer punctuation");
+    BOOST_TEST((lists.correct_beneath_slip && !contains(report_of(lists), "debug")));
+}
+
+BOOST_AUTO_TEST_CASE(a_report_has_the_students_own_file_name) {
+    GradeOptions own_input = usual_options();
+    own_input.input = Source{"in.txt", "2\n2 2\n0 4\n"};
+    own_input.watch = true;
+    for (const Source& source : std::vector<Source>{
+             {"mine.py", "raise ValueError(__file__)\n"},
+             {"mine.py",
+              "n = int(input())\nb = [list(map(int, input().split())) for _ in range(n)]\n"
+              "b = b[::-1]\nprint(0)\n"},
+             {"mine.c", "#include <assert.h>\nint main(void) { assert(0); }\n"},
+             {"Mine.java",
+              "class Game { public static void main(String[] a) { a[0] = null; } }\n"}}) {
+        const std::string report = report_of(graded(source, "boj12100", own_input));
+        for (const char* inside : {"submission.", "Main.java", "given/"}) {
+            BOOST_TEST(!contains(report, inside), report);
+        }
+    }
+}
+
 BOOST_AUTO_TEST_SUITE_END()

@@ -158,6 +158,10 @@ struct Reader {
 
 }  // namespace
 
+std::string name_in_trace(const std::string& path) {
+    return replace_all(path.substr(path.rfind('/') + 1), " ", "_");
+}
+
 int add_run(Recording& recording, std::string_view trace, const Board& input) {
     const Words lines = lines_of(trace.substr(0, trace.rfind('\n') + 1));
     Run& run = recording.runs.emplace_back(Run{recording.boards.id_of(input)});

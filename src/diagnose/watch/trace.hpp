@@ -72,6 +72,9 @@ struct Recording {
     std::deque<Run> runs;
 };
 
+// As a trace spells the file: one word, without its folder.
+std::string name_in_trace(const std::string& path);
+
 // Returns the number of the run. The trace comes from the student's process, so it may hold
 // anything: reading stops at the first line that makes no sense.
 int add_run(Recording& recording, std::string_view trace, const Board& input);

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
 #include "diagnose/watch/move_faults.hpp"
 #include "diagnose/watch/one_move.hpp"
 #include "diagnose/watch/replay.hpp"
@@ -125,7 +126,15 @@ std::string Watcher::trace_of(const Case& item, int moment, int lines) const {
     job.limits.stops_floods = false;
     job.environment.push_back(
         fmt::format("KIT2048_WATCH={} {} {}", item.board.size(), moment, lines));
-    return watched_.program.compilation.succeeded() ? watched_.sandbox.run(job).channel : "";
+    if (!watched_.program.compilation.succeeded()) {
+        return "";
+    }
+    std::string trace = '\n' + watched_.sandbox.run(job).channel;
+    for (const auto& [source, name] : watched_.program.files) {
+        trace = replace_all(trace, "\ncall " + name_in_trace(name) + " ",
+                            "\ncall " + name_in_trace(source.name) + " ");
+    }
+    return trace.substr(1);
 }
 
 int Watcher::record(Recording& recording, const Case& item, int moment, int lines) const {
