@@ -16,7 +16,8 @@ std::uint64_t mix(std::uint64_t bits) {
 
 Seed private_seed() {
     std::random_device device;
-    return std::uniform_int_distribution<Seed>(0, INT64_MAX)(device);
+    // Many readers of JSON round a number of more than 53 bits.
+    return std::uniform_int_distribution<Seed>(0, (Seed{1} << 53) - 1)(device);
 }
 
 Random::Random(Seed seed, std::uint64_t stream) : state_(mix(mix(seed) + stream)) {}

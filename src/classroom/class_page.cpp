@@ -166,9 +166,10 @@ Sections copies_of(const Summary& summary) {
             const Sentence label =
                 say(twins.is_kits_solution ? phrase("{exercise}, as in the kit's solution:")
                                            : phrase("{exercise}:"),
-                    {{"exercise", twins.exercise}});
-            groups.push_back({{"label", twins.exercise.empty() ? Sentence() : label},
-                              {"members", links_to(twins.rows, summary.rows)}});
+                    {{"exercise", twins.exercise.empty() ? say("The program") : twins.exercise}});
+            groups.push_back(
+                {{"label", twins.exercise.empty() && !twins.is_kits_solution ? Sentence() : label},
+                 {"members", links_to(twins.rows, summary.rows)}});
         }
     }
     return shown_if(!groups.empty(),

@@ -8,6 +8,7 @@ Sentence step_for_slip(const std::string& slip) {
         {"debug_prints", phrase("Next: print only the answer, and nothing beside it.")},
         {"uses_local_file", phrase("Next: read standard input, and print to standard output.")},
         {"case_label", phrase("Next: print each case's label exactly as the statement has it.")},
+        {"punctuation", phrase("Next: print the numbers alone, with spaces between them.")},
         {"other_problem", phrase("Next: read the statement again, and solve that problem.")},
         {"no_output", phrase("Next: print the answer.")},
         {"exit_status", phrase("Next: end the program with the exit status 0.")}};

@@ -56,16 +56,16 @@ void add_to_cluster(Summary& summary, const std::string& key, Result result,
 }
 
 Sentence copy_flag(const Twins& twins, std::size_t row, const std::vector<Row>& rows) {
-    const std::size_t other = twins.rows.front() == row ? twins.rows.back() : twins.rows.front();
-    const std::vector<Argument> facts{
-        {"code", twins.exercise.empty() ? say("The program") : twins.exercise},
-        {"student", rows[other].student}};
+    std::vector<Argument> facts{
+        {"code", twins.exercise.empty() ? say("The program") : twins.exercise}};
     if (twins.is_kits_solution) {
         return say("{code} is the same as the kit's solution.", facts);
     }
-    return twins.rows.size() == 2
+    const std::vector<std::size_t> others = twins.strangers_to(row);
+    facts.push_back({"student", rows[others.front()].student});
+    return others.size() == 1
                ? say("{code} is the same as that of {student}.", facts)
-               : say_counted(std::ssize(twins.rows) - 2,
+               : say_counted(std::ssize(others) - 1,
                              "{code} is the same as that of {student} and {count} other.",
                              "{code} is the same as that of {student} and {count} others.", facts);
 }

@@ -5,6 +5,7 @@
 
 #include "classroom/hand_in.hpp"
 #include "diagnose/file_list.hpp"
+#include "diagnose/starters.hpp"
 #include "languages/project.hpp"
 
 namespace kit2048 {
@@ -30,7 +31,9 @@ std::vector<std::string> strays_beside(const Result& part, const Work& work,
     std::vector<std::string> names = work.submission.skipped;
     if (part.not_attempted) {
         // What comes with a starter, such as .git/, is nobody's work.
-        std::erase_if(names, [](const std::string& name) { return name.ends_with('/'); });
+        std::erase_if(names, [](const std::string& name) {
+            return name.ends_with('/') || is_handout_page(name);
+        });
         return names;
     }
     for (const Source& source : work.submission.sources) {

@@ -208,9 +208,7 @@ std::vector<Marked> grade_submission(const Submission& submission, const Assignm
         return part.result.verdict == Verdict::missing;
     };
     std::vector<std::string> skipped = submission.skipped;
-    std::erase_if(skipped, [](const fs::path& path) {
-        return path.filename() == handout_readme || path.filename() == handout_assignment;
-    });
+    std::erase_if(skipped, is_handout_page);
     if (!skipped.empty() &&
         (assignment.problem != nullptr || std::ranges::any_of(parts, is_missing))) {
         parts.at(0).result.warnings.push_back(

@@ -7,6 +7,10 @@
 
 namespace kit2048 {
 
+bool is_handout_page(const fs::path& path) {
+    return path.filename() == handout_readme || path.filename() == handout_assignment;
+}
+
 Source stub_of(const Exercise& exercise, const Track& track) {
     return read_source(data_folder() / "student" / track.folder / exercise.file_name(track));
 }

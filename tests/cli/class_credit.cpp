@@ -94,6 +94,7 @@ BOOST_AUTO_TEST_CASE(only_those_who_sent_nothing_or_earned_nothing_get_0) {
     write("class/dan/report.pdf", "%PDF");
     write("class/eve/main.rs", "fn main() {}");
     write("class/fay/main.c", starter_in(c_language()).text);
+    write("class/fay/README.md", "The handout's.");
     write("roster.csv", "name\nann\nbob\ncy\ndan\neve\nfay\ngus\n");
     BOOST_TEST(run(command + " --roster roster.csv").status == 0);
     BOOST_TEST(column("points") == ";;;0;;0;0;");
