@@ -8,7 +8,8 @@ namespace kit2048 {
 
 struct SourceLine {
     const Source* source;
-    int line;  // From 1, and within the source.
+    int line;        // From 1, and within the source.
+    int column = 0;  // From 1, in characters, where a tab is one. 0 if it is not known.
 };
 
 // What went wrong, by the word of a compiler or a runtime. It points into the Program.
