@@ -8,37 +8,52 @@
 namespace kit2048 {
 
 const std::vector<Problem>& problems() {
+    static const Judge baekjoon{.name = "Baekjoon",
+                                .java_class = "Main",
+                                .refuses_java_package = true,
+                                .java_properties = {"ONLINE_JUDGE=1", "BOJ=1"}};
+    static const Judge swea{.name = "SW Expert Academy",
+                            .java_class = "Solution",
+                            .refuses_java_package = true,
+                            .doubtful_python_imports = {"sys"}};
+    static const Judge kattis{.name = "Kattis", .sets_no_java_properties = true};
     static const std::vector<Problem> table{
         {.id = "boj12100",
          .title = phrase("2048 in five moves"),
          .layout = Layout::one_search,
-         .moves = 5},
+         .moves = 5,
+         .judge = baekjoon},
         {.id = "boj12094",
          .title = phrase("2048 in ten moves"),
          .layout = Layout::one_search,
-         .moves = 10},
+         .moves = 10,
+         .judge = baekjoon},
         {.id = "super2048",
          .title = phrase("Super 2048"),
          .layout = Layout::many_moves,
          .max_cases = 100,
          .case_label = "Case #x:",
-         .alias = "boj12209"},
+         .alias = "boj12209",
+         .judge = baekjoon},
         {.id = "boj12208",
          .title = phrase("Super 2048 on small boards"),
          .layout = Layout::many_moves,
          .max_size = 4,
          .max_cases = 20,
-         .case_label = "Case #x:"},
+         .case_label = "Case #x:",
+         .judge = baekjoon},
         {.id = "swea6109",
          .title = phrase("One move on many boards"),
          .layout = Layout::many_moves,
          .max_cases = 100,
-         .case_label = "#x"},
+         .case_label = "#x",
+         .judge = swea},
         {.id = "kattis2048",
          .title = phrase("One move of 2048"),
          .layout = Layout::one_move,
          .min_size = 4,
-         .max_size = 4},
+         .max_size = 4,
+         .judge = kattis},
     };
     return table;
 }

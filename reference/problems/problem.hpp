@@ -16,6 +16,16 @@ enum class Layout {
 
 inline constexpr int largest_input_tile = 1024;
 
+// What is known of how a judge takes a program. The defaults claim nothing.
+struct Judge {
+    std::string name{};
+    std::string java_class{};  // The class that it starts.
+    bool refuses_java_package = false;
+    std::vector<std::string> java_properties{};  // NAME=value
+    bool sets_no_java_properties = false;
+    std::vector<std::string> doubtful_python_imports{};  // Its users say that it refuses these.
+};
+
 struct Problem {
     std::string id;
     std::string title;
@@ -26,6 +36,7 @@ struct Problem {
     int max_cases = 1;
     std::string case_label{};  // The line before each answer, with x for the case's number.
     std::string alias{};
+    Judge judge{};
 };
 
 const std::vector<Problem>& problems();

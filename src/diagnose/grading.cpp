@@ -8,10 +8,12 @@
 #include "diagnose/crash.hpp"
 #include "diagnose/exercise_failure.hpp"
 #include "diagnose/file_list.hpp"
+#include "diagnose/judge_rules.hpp"
 #include "diagnose/printed.hpp"
 #include "diagnose/program_failure.hpp"
 #include "languages/foreign.hpp"
 #include "languages/gcc.hpp"
+#include "languages/java.hpp"
 #include "languages/project.hpp"
 #include "languages/proof.hpp"
 #include "reference/problems/read.hpp"
@@ -66,7 +68,11 @@ Result judge_and_explain(const Contestant& contestant, const std::optional<Test>
                 diagnose_own_input(contestant, attempt, options)};
     }
     const ProgramEvidence evidence = run_suite(contestant, options);
-    return {proven(grade_of(evidence), language, options), diagnose(contestant, evidence, options)};
+    const Grade grade = proven(grade_of(evidence), language, options);
+    const Diagnosis diagnosis = diagnose(contestant, evidence, options);
+    return {grade, grade.verdict == Verdict::accepted
+                       ? with_broken_rules(diagnosis, contestant, evidence.attempts.front().test)
+                       : diagnosis};
 }
 
 std::vector<std::string> left_out(const std::vector<Source>& sources, const Program& program) {
@@ -112,8 +118,9 @@ Result grade_project(const std::vector<Source>& sources, const Problem& problem,
         prove_sanitizers(conditions_of_proof(options));  // Or their silence would mean nothing.
     }
     Sandbox sandbox(options.isolation, options.cancellation);
-    const Contestant contestant{problem, sandbox,
-                                build_project(sandbox, *language, sources, limits)};
+    const Contestant contestant{
+        problem, sandbox,
+        with_java_properties(build_project(sandbox, *language, sources, limits), problem.judge)};
     Result result = judge_and_explain(contestant, own, options);
     result.name = source.name;
     result.seed = options.seed;

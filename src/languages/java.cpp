@@ -1,7 +1,6 @@
 #include "languages/java.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
@@ -10,115 +9,61 @@
 #include "base/text.hpp"
 #include "languages/cache.hpp"
 #include "languages/java_messages.hpp"
+#include "languages/java_source.hpp"
 #include "languages/language.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
 
-// javac wants the file named after the public class, and java wants the class that has main.
-struct JavaNames {
-    std::string file;
-    std::string main_class;
-};
+fs::path java_folder() {
+    return data_folder() / "src/languages/java";
+}
 
-std::vector<std::string> java_words(const std::string& text) {
-    std::string code = without_comments(text, java_language().syntax, false);
-    for (const std::string mark : {"{", "}", "(", ";"}) {
-        code = replace_all(code, mark, fmt::format(" {} ", mark));
+// The kit's own classes, from all the sources in a folder.
+std::string put_jar(Sandbox& sandbox, const std::string& name, const fs::path& folder,
+                    const std::vector<std::string>& flags) {
+    const std::string javac = path_of(java_language().tools.at(0));
+    const std::string classes = Sandbox::made("classes");
+    // Inline concatenation saves each run from generating code for it.
+    std::vector<std::string> command{
+        javac,      "-J-XX:+UseSerialGC",     "-J-XX:TieredStopAtLevel=1",
+        "-J-Xmx1g", "-XDstringConcat=inline", "-d",
+        classes};
+    std::ranges::copy(flags, std::back_inserter(command));
+    const std::vector<fs::path> files = entries_of(folder);
+    std::string recipe = fmt::format("{}\n{}", identity_of(javac), fmt::join(command, "\n"));
+    for (const fs::path& file : files) {
+        recipe += read_file(file);
     }
-    const auto words = split(code, " \t\n\f<>,)");
-    return {words.begin(), words.end()};
-}
-
-bool declares_type(const std::string& word) {
-    return word == "class" || word == "interface" || word == "enum" || word == "record";
-}
-
-struct Outline {
-    std::string package;
-    std::string public_class;
-    std::vector<std::string> classes_with_main;
-};
-
-Outline outline_of(const std::vector<std::string>& words, const std::string& usual_name) {
-    Outline outline{"", usual_name, {}};
-    std::vector<std::string> scopes{
-        ""};  // The file, and for each open brace the class that it is in.
-    std::string declared;
-    bool is_public = false;
-    for (std::size_t i = 0; i + 2 < words.size(); ++i) {
-        const std::string& word = words[i];
-        const bool at_top = scopes.size() == 1;
-        if (word == "public") {
-            is_public = true;
-        } else if (word == "package") {
-            outline.package = words[i + 1] + ".";
-        } else if (declares_type(word)) {
-            declared = at_top ? words[i + 1] : fmt::format("{}${}", scopes.back(), words[i + 1]);
-            outline.public_class = is_public && at_top ? declared : outline.public_class;
-        } else if (word == "void" && words[i + 1] == "main" && words[i + 2] == "(") {
-            outline.classes_with_main.push_back(scopes.back());
-        } else if (word == "{") {
-            scopes.push_back(declared.empty() ? scopes.back() : declared);
-        } else if (word == "}" && !at_top) {
-            scopes.pop_back();
+    return put_cached(sandbox, name, recipe, [&](Sandbox& workshop) {
+        for (const fs::path& file : files) {
+            command.push_back(workshop.put_file(file.filename(), file));
         }
-        if (word == "{" || word == "}" || word == ";") {
-            declared.clear();
-            is_public = false;
-        }
-    }
-    return outline;
-}
-
-JavaNames find_names(const std::string& text, const std::string& usual_name) {
-    const auto [package, file, mains] =
-        outline_of(java_words(replace_all(text, std::string(1, '\0'), " ")), usual_name);
-    const bool file_has_main = mains.empty() || std::ranges::count(mains, file) > 0;
-    // The name comes from the student, and must not lead anywhere.
-    const bool is_safe = file.find_first_of("/.") == std::string::npos && file.size() <= 200;
-    return {is_safe ? file : usual_name, package + (file_has_main ? file : mains.front())};
-}
-
-std::set<std::string> types_declared(const std::vector<std::string>& words) {
-    std::set<std::string> types;
-    for (std::size_t i = 0; i + 1 < words.size(); ++i) {
-        if (declares_type(words[i]) && words[i + 1] != "(" && words[i + 1] != "=") {
-            types.insert(words[i + 1]);
-        }
-    }
-    return types;
-}
-
-// Whether the user mentions a type that the other declares, and that it does not declare itself.
-bool mentions_type(const Source& user, const Source& other) {
-    std::set<std::string> types = types_declared(java_words(other.text));
-    if (other.text.empty()) {
-        types.insert(fs::path(other.name).stem());
-    }
-    const std::vector<std::string> words = java_words(user.text);
-    for (const std::string& own : types_declared(words)) {
-        types.erase(own);
-    }
-    return std::ranges::any_of(words, [&](const std::string& word) {
-        return std::ranges::any_of(split(word, ".[]:=+-*/%!&|^?@"), [&](std::string_view name) {
-            return types.contains(std::string(name));
-        });
+        run_build_step(workshop, command);
+        run_build_step(workshop,
+                       {fs::canonical(javac).replace_filename("jar"), "-J-XX:+UseSerialGC",
+                        "-J-Xmx1g", "cf0", Sandbox::made("output"), "-C", classes, "."});
     });
 }
 
-fs::path host_source() {
-    return data_folder() / "src/languages/java/kit2048/Host.java";
-}
-
-// An archive of the classes that this command loads. With it, javac takes about a third less time.
-std::string put_javac_archive(Sandbox& sandbox, const std::vector<std::string>& javac) {
-    const std::string recipe = fmt::format("{} {}", identity_of(javac[0]), fmt::join(javac, " "));
+// An archive of the classes that javac loads. With it, compiling takes about a third less time.
+std::string put_javac_archive(Sandbox& sandbox) {
+    std::vector<std::string> command{path_of(java_language().tools.at(0)),
+                                     "-J-XX:+UseSerialGC",
+                                     "-J-XX:TieredStopAtLevel=1",
+                                     "-J-Xmx1g",
+                                     "-J-XX:ArchiveClassesAtExit=" + Sandbox::made("output"),
+                                     "-g",
+                                     "-proc:none",
+                                     "-d",
+                                     Sandbox::made("classes")};
+    const std::string recipe =
+        fmt::format("{} {}", identity_of(command[0]), fmt::join(command, " "));
     return put_cached(sandbox, "javac.jsa", recipe, [&](Sandbox& workshop) {
-        std::vector<std::string> command = javac;
-        command.push_back("-J-XX:ArchiveClassesAtExit=" + Sandbox::made("output"));
-        command.push_back(workshop.put_file("Host.java", host_source()));
+        for (const fs::path& file : entries_of(java_folder() / "tools")) {
+            command.push_back(workshop.put_file(file.filename(), file));
+        }
         workshop.run({.arguments = command, .limits = compiler_limits});
         if (!fs::exists(workshop.path_of_made("output"))) {
             write_file(workshop.path_of_made("output"), "");  // Then javac does without.
@@ -127,43 +72,43 @@ std::string put_javac_archive(Sandbox& sandbox, const std::vector<std::string>& 
 }
 
 Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
-    const std::string javac = path_of(java_language().tools.at(0));
+    const std::string tools = put_jar(sandbox, "tools.jar", java_folder() / "tools", {});
     const std::string java = path_of(java_language().tools.at(1));
     const std::string classes = Sandbox::made("classes");
-    std::vector<std::string> command{javac,
-                                     "-J-XX:+UseSerialGC",
-                                     "-J-XX:TieredStopAtLevel=1",
-                                     "-J-XX:ActiveProcessorCount=2",
-                                     "-J-Xmx1g",
-                                     "-encoding",
-                                     "UTF-8",
-                                     "-nowarn",
-                                     "-g",  // The watcher needs the variables' names.
-                                     "-proc:none",
-                                     "-d",
+    // The virtual machine's own log would go to stdout, where the first error is described.
+    std::vector<std::string> command{java,
+                                     "-XX:+UseSerialGC",
+                                     "-XX:-UsePerfData",
+                                     "-XX:TieredStopAtLevel=1",
+                                     "-XX:ActiveProcessorCount=2",
+                                     "-Xmx1g",
+                                     "-Xlog:disable",
+                                     "-XX:SharedArchiveFile=" + put_javac_archive(sandbox),
+                                     "-cp",
+                                     tools,
+                                     "kit2048.Compiler",
                                      classes};
-    command.push_back("-J-XX:SharedArchiveFile=" + put_javac_archive(sandbox, command));
     std::vector<ProgramFile> files;
     for (const Source& source : sources) {
         const std::string usual_name =
             files.empty() ? "Main" : fmt::format("Part-{}", files.size());
-        const std::string name = find_names(source.text, usual_name).file + ".java";
+        const std::string name = java_names(source.text, usual_name).file + ".java";
         command.push_back(sandbox.put(place_of_java_source(files.size(), name), source.text));
         files.push_back({source, name});
     }
-    command.push_back(sandbox.put_file("Host.java", host_source()));
     const Outcome compilation = sandbox.run({.arguments = command, .limits = compiler_limits});
 
     // The heap gets the whole limit, and the virtual machine its own room beside it. A stack of a
     // quarter of the limit holds millions of calls, and overflows before the time is up.
-    Job job{.arguments = {java, "-XX:+UseSerialGC", "-XX:-UsePerfData",
+    // Programs hide their local input files behind ONLINE_JUDGE, as they do in C and C++.
+    Job job{.arguments = {java, "-DONLINE_JUDGE=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
                           "-XX:ActiveProcessorCount=2", fmt::format("-Xmx{}m", limits.memory_mb),
                           fmt::format("-Xss{}m", std::min(limits.stack_mb / 4, 1024)), "-cp",
-                          classes, find_names(sources.front().text, "Main").main_class},
+                          classes, java_names(sources.front().text, "Main").main_class},
             .limits = limits};
     job.limits.memory_mb += 256;
     Job host = job;
-    host.arguments.insert(host.arguments.end() - 1, {"kit2048.Host", classes});
+    host.arguments.insert(host.arguments.end() - 2, {tools, "kit2048.Host"});
     host.is_host = true;
     return {.language = &java_language(),
             .files = files,
@@ -183,43 +128,20 @@ std::vector<std::string> flags_for_asm() {
     return flags;
 }
 
-std::string put_java_watcher(Sandbox& sandbox) {
-    const std::string javac = path_of(java_language().tools.at(0));
-    const std::string classes = Sandbox::made("classes");
-    // Inline concatenation saves each run from generating code for it.
-    std::vector<std::string> command{
-        javac,      "-J-XX:+UseSerialGC",     "-J-XX:TieredStopAtLevel=1",
-        "-J-Xmx1g", "-XDstringConcat=inline", "-d",
-        classes};
-    std::ranges::copy(flags_for_asm(), std::back_inserter(command));
-    const std::vector<fs::path> files = entries_of(data_folder() / "src/languages/java/kit2048");
-    std::string recipe = fmt::format("{}\n{}", identity_of(javac), fmt::join(command, "\n"));
-    for (const fs::path& file : files) {
-        recipe += read_file(file);
-    }
-    return put_cached(sandbox, "watcher.jar", recipe, [&](Sandbox& workshop) {
-        for (const fs::path& file : files) {
-            command.push_back(workshop.put_file(file.filename(), file));
-        }
-        run_build_step(workshop, command);
-        run_build_step(workshop,
-                       {fs::canonical(javac).replace_filename("jar"), "-J-XX:+UseSerialGC",
-                        "-J-Xmx1g", "cf0", Sandbox::made("output"), "-C", classes, "."});
-    });
-}
-
 Program build_watched_java(Sandbox& sandbox, const Program& plain) {
     Program watched = plain;
     watched.host.reset();
     // The plain job ends in "-cp", the folder of classes, and the main class.
     std::vector<std::string>& arguments = watched.job.arguments;
+    const std::vector<std::string> flags = flags_for_asm();
     try {
-        arguments.insert(arguments.end() - 2, {put_java_watcher(sandbox), "kit2048.Watcher"});
+        arguments.insert(
+            arguments.end() - 2,
+            {put_jar(sandbox, "watcher.jar", java_folder() / "kit2048", flags), "kit2048.Watcher"});
     } catch (const Error& error) {  // As with a JDK that has no ASM.
         watched.compilation = {.code = 1, .err = error.what()};
         return watched;
     }
-    const std::vector<std::string> flags = flags_for_asm();
     arguments.insert(arguments.begin() + 1, flags.begin(), flags.end());
     arguments.insert(arguments.begin() + 1, "-XX:TieredStopAtLevel=1");
     for (std::size_t i = 0; i < plain.files.size(); ++i) {
@@ -234,6 +156,23 @@ std::string place_of_java_source(std::size_t index, const std::string& name) {
     return fmt::format("student/{}/{}", index, name);
 }
 
+Program with_java_properties(Program program, const Judge& judge) {
+    if (program.language != &java_language()) {
+        return program;
+    }
+    for (const std::string& property : judge.java_properties) {
+        // Before "-cp", and after the kit's own, since the last value counts.
+        const auto add_to = [&](Job& job) {
+            job.arguments.insert(std::ranges::find(job.arguments, "-cp"), "-D" + property);
+        };
+        add_to(program.job);
+        if (program.host) {
+            add_to(*program.host);
+        }
+    }
+    return program;
+}
+
 const Language& java_language() {
     static const Language java{
         .name = "Java",
@@ -243,7 +182,7 @@ const Language& java_language() {
         .telltales = {"static void main"},
         .syntax = {{{"//", "\n"}, {"/*", "*/"}}, {R"(""")", "\"", "'"}},
         .entry_point = "main",
-        .uses = mentions_type,
+        .uses = mentions_java_type,
         .known_good =
             "class Main { public static void main(String[] arguments) {"
             "System.out.print(new java.util.Scanner(System.in).nextInt()); } }",
@@ -256,7 +195,8 @@ const Language& java_language() {
         .build_watched = build_watched_java,
         .compile_error = javac_error,
         .crash = java_exception,
-        .out_of_memory = {"OutOfMemoryError"}};
+        .out_of_memory = {"OutOfMemoryError"},
+        .held_back_output = unflushed_java_writer};
     return java;
 }
 

@@ -7,42 +7,65 @@
 
 #include "base/text.hpp"
 #include "languages/advice.hpp"
+#include "languages/java.hpp"
+#include "languages/java_source.hpp"
 
 namespace kit2048 {
 namespace {
 
+// A sign is javac's code for the error, without "compiler.err.", and then its message.
 const std::vector<Advice> usual_java_errors{
-    {{"cannot find symbol: variable length", "cannot find symbol: method length()",
-      "cannot find symbol: variable size", "cannot find symbol: method size()",
-      "size has private access in *List"},
+    {{"cant.resolve*: variable length", "cant.resolve*: method length()",
+      "cant.resolve*: variable size", "cant.resolve*: method size()",
+      "report.access size has private access in *List"},
      phrase("Java asks for a length in three ways: length for an array, length() for a String, and "
             "size() for a List. A name of your own must be declared before it is used.")},
-    {{"cannot find symbol*"},
+    {{"cant.resolve*"},
      phrase("This name is not known here. Check its spelling and its capitals. A method of another "
             "class needs that class in front, as in MergeLine.mergeLine(line). A class from "
             "another package must be imported, and a variable lasts only to the end of its block "
             "or loop.")},
-    {{"missing return statement"},
+    {{"missing.ret.stmt *"},
      phrase("This method can reach its end without giving back a value. Every way through it "
             "needs a return, also the one on which no if holds and no loop runs.")},
-    {{"non-static * cannot be referenced from a static context"},
+    {{"non-static.cant.be.ref *"},
      phrase("Static code, such as main, has no object of its own. Declare the method, field or "
             "inner class that this line uses as static too, or use it through an object.")},
-    {{"';' expected"}, phrase("Look for a missing semicolon, on this line or just before it.")},
-    {{"reached end of file while parsing"},
+    {{"expected ';' *"}, phrase("Look for a missing semicolon, on this line or just before it.")},
+    {{"premature.eof *"},
      phrase("The file ends too soon. Indent the code, and look for a block that lacks its }.")},
-    {{"incompatible types: int cannot be converted to boolean"},
+    {{"prob.found.req *: int cannot be converted to boolean"},
      phrase("In Java a number is neither true nor false. Compare it, as in tile != 0, and mind "
             "that = assigns while == compares.")},
-    {{"incompatible types: possible lossy conversion *"},
+    {{"prob.found.req *: possible lossy conversion *"},
      phrase("The value may not fit the type that is needed here. Use the wider type, or convert it "
             "with a cast, such as (int).")},
-    {{"incompatible types: * cannot be converted to *"},
+    {{"prob.found.req * cannot be converted to *"},
      phrase("The value has the first type that the message names, and the second is needed here. "
             "Mind the brackets: int is a tile, int[] a line, and int[][] a board.")},
-    {{"variable * might not have been initialized"},
+    {{"var.might.not.have.been.initialized *"},
      phrase("Java wants to see that this variable has a value, whichever way the code goes. Give "
             "it one where it is declared.")},
+    {{"unreported.exception.need.to.catch.or.throw *"},
+     phrase("This call can throw the exception that the message names. Add throws Exception after "
+            "the parameters of this method, and of each method that calls it.")},
+    {{"already.defined *"},
+     phrase("This name is declared twice. Rename one of the two, or leave out the type if you "
+            "meant to assign to the first.")},
+    {{"expected4 *", "class.method.or.field.expected *", "statement.not.expected *"},
+     phrase("Java expects a declaration here. Look above this line for a } that closes a method or "
+            "the class too soon.")},
+    {{"else.without.if *"},
+     phrase("This else follows no if. Look for a semicolon right after the condition, or for "
+            "several statements under the if without braces round them.")},
+    {{"unclosed.str.lit *"},
+     phrase("A string that starts here does not end on this line. Add its closing quote.")},
+    {{"doesnt.exist *"},
+     phrase("Java takes the name before the dot for a package, and knows none of that name. Check "
+            "its spelling and its capitals, as in System.out and java.util.")},
+    {{"cant.apply.symbol*"},
+     phrase("The arguments do not fit the parameters. Compare their number, order and types with "
+            "the declaration.")},
 };
 
 const std::vector<Advice> usual_java_crashes{
@@ -69,22 +92,67 @@ Sentence import_for(std::string_view symbol) {
     return {};
 }
 
+// The first error, as Compiler.java describes it.
+struct JavacError {
+    std::string code;
+    std::optional<SourceLine> place;
+    std::string message;
+    std::string symbol{};  // The name that it cannot find.
+};
+
+std::optional<JavacError> first_javac_error(const Program& program) {
+    const Lines lines = lines_of(program.compilation.out);
+    const auto code = lines.size() < 5 ? std::nullopt : after({lines[0]}, "compiler.err.");
+    if (!code) {
+        return std::nullopt;
+    }
+    JavacError error{std::string(*code), std::nullopt, std::string(lines[4])};
+    const int line = to_int(lines[2]).value_or(0);
+    for (std::size_t i = 0; i < program.files.size(); ++i) {
+        const auto& [source, name] = program.files[i];
+        if (lines[1].ends_with("/" + name) && line >= 1 &&
+            line <= std::ssize(lines_of(source.text)) &&
+            (!error.place || lines[1].ends_with(place_of_java_source(i, name)))) {
+            error.place = {&source, line, to_int(lines[3]).value_or(0)};
+        }
+    }
+    // javac says on a later line which symbol it means.
+    const Lines symbol = split(after(lines, "  symbol:").value_or(""));
+    if (!symbol.empty()) {
+        error.message += fmt::format(": {}", fmt::join(symbol, " "));
+        error.symbol = symbol.back();
+    }
+    return error;
+}
+
+// Before Java 21 a bare main is a syntax error, and until Java 25 it is a preview.
+bool refuses_bare_main(const JavacError& error) {
+    return (error.code == "expected4" || error.code.starts_with("preview.feature.disabled")) &&
+           error.place && java_outline(error.place->source->text).has_bare_main;
+}
+
+Sentence cure_of(const JavacError& error) {
+    if (refuses_bare_main(error)) {
+        return say(
+            "A main outside any class needs Java 25 or later, and this machine has an older one. "
+            "Put the code inside public class Main, start it in public static void main(String[] "
+            "args), and import the classes that it uses.");
+    }
+    const Sentence missing_import = import_for(error.symbol);
+    return missing_import.empty() ? advice_for(error.code + " " + error.message, usual_java_errors)
+                                  : missing_import;
+}
+
 }  // namespace
 
 Complaint javac_error(const Program& program) {
-    const Lines lines = split(program.compilation.err, "\n");
-    std::string message(after(lines, "error: ").value_or(program.compilation.err));
-    Sentence missing_import;
-    // javac says on a later line which symbol it means.
-    if (const auto symbol = after(lines, "  symbol:"); symbol && message == "cannot find symbol") {
-        const Lines words = split(*symbol);
-        message += fmt::format(": {}", fmt::join(words, " "));
-        missing_import = words.empty() ? Sentence() : import_for(words.back());
+    const std::optional<JavacError> error = first_javac_error(program);
+    if (!error) {
+        return {quoted_tool(in_own_names(program.compilation.err, program))};
     }
-    return {
-        .message = quoted_tool(in_own_names(message, program)),
-        .place = first_place(lines, program),
-        .advice = missing_import.empty() ? advice_for(message, usual_java_errors) : missing_import};
+    return {.message = quoted_tool(in_own_names(error->message, program)),
+            .place = error->place,
+            .advice = cure_of(*error)};
 }
 
 std::optional<Complaint> java_exception(const Lines& err, const Program& program) {

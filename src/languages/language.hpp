@@ -56,6 +56,8 @@ struct Language {
     // Nothing if what the program wrote to stderr is no report of a crash.
     std::optional<Complaint> (*crash)(const Lines& err, const Program&);
     std::vector<std::string> out_of_memory;  // What its runtime says then.
+    // The cure, if the source shows why output would never leave the program. Otherwise empty.
+    Sentence (*held_back_output)(const Program&) = nullptr;
 };
 
 // Each is defined in the file of its language.
