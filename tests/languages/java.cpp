@@ -42,7 +42,7 @@ BOOST_AUTO_TEST_CASE(errors_get_their_cure_by_their_code) {
           std::pair("if (true); {} else {}", "follows no if"),
           std::pair("String s = \"x;", "closing quote"),
           std::pair("system.out.println();", "for a package"),
-          std::pair("main(1);", "do not fit")}) {
+          std::pair("main(1, 2);", "do not fit")}) {
         const Program program = built_java(sandbox, java_main(body));
         BOOST_TEST(contains(in_words(java_language().compile_error(program).advice), cure),
                    body << program.compilation.out);
