@@ -20,6 +20,7 @@ find_package(tomlplusplus REQUIRED)
 find_library(GETTEXTPO_LIBRARY gettextpo REQUIRED)
 find_library(MD4C_LIBRARY md4c REQUIRED)
 find_library(MD4C_HTML_LIBRARY md4c-html REQUIRED)
+find_library(SECCOMP_STATIC_LIBRARY libseccomp.a REQUIRED)
 find_library(UTF8PROC_LIBRARY utf8proc REQUIRED)
 # In Debian 13, the inline code of cpp-httplib calls libcrypto, which its own flags leave out.
 pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib libcrypto)

@@ -42,16 +42,24 @@ target_link_libraries(kit2048-web PRIVATE kit2048::cli kit2048::web)
 
 # Static, so that it starts quickly in any sandbox. It is never sanitized: a child inherits its
 # parent's peak memory.
+file(GLOB runner CONFIGURE_DEPENDS sandbox/runner/*.cpp)
 add_executable(kit2048-runner
-  sandbox/runner/descendants.cpp sandbox/runner/main.cpp sandbox/runner/process.cpp
-  sandbox/job.cpp sandbox/spawn.cpp system/remove_tree.cpp)
+  ${runner} sandbox/job.cpp sandbox/spawn.cpp sandbox/system_places.cpp system/remove_tree.cpp)
+target_link_libraries(kit2048-runner PRIVATE "${SECCOMP_STATIC_LIBRARY}" Threads::Threads)
 target_include_directories(kit2048-runner PRIVATE
   "${PROJECT_BINARY_DIR}/rooms/sandbox" "${PROJECT_BINARY_DIR}/rooms/system")
 target_compile_options(kit2048-runner PRIVATE -O1 -fno-sanitize=all)
 target_link_options(kit2048-runner PRIVATE -fno-sanitize=all -static -s)
 set_target_properties(kit2048-runner PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kit2048")
-add_dependencies(kit2048_sandbox kit2048-runner)
+
+# It is loaded into the machine's own Python, so it must need nothing but the C library.
+add_library(private-shm MODULE sandbox/preload/private_shm.cpp)
+target_compile_options(private-shm PRIVATE -O1 -fno-exceptions -fno-sanitize=all)
+target_link_options(private-shm PRIVATE -fno-sanitize=all -Wl,--as-needed -s)
+set_target_properties(private-shm PROPERTIES
+  PREFIX "" LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kit2048")
+add_dependencies(kit2048_sandbox kit2048-runner private-shm)
 
 if(KIT2048_TESTS)
   # The kit compiles these when it first checks an exercise or watches a program, with the machine's

@@ -21,6 +21,7 @@ kit_packages=(
     libmd4c-html0-dev:/usr/include/md4c-html.h
     libpugixml-dev:/usr/include/pugixml.hpp
     librapidcheck-dev:/usr/include/rapidcheck.h
+    libseccomp-dev:/usr/include/seccomp.h
     libtomlplusplus-dev:/usr/include/toml++/toml.h
     libutf8proc-dev:/usr/include/utf8proc.h
     nlohmann-json3-dev:/usr/include/nlohmann/json.hpp

@@ -33,7 +33,7 @@ Json settings_of(const Assignment& assignment, const GradeOptions& options) {
                   {"seed", options.seed},
                   {"time_limit", options.milliseconds ? Json(*options.milliseconds / 1e3) : Json()},
                   {"memory_limit", options.memory_mb},
-                  {"sandbox", options.isolation == Isolation::bubblewrap},
+                  {"sandbox", is_sandbox(options.isolation)},
                   {"points", scoring.total},
                   {"all_or_nothing", scoring.all_or_nothing},
                   {"slip_share", scoring.slip_share},

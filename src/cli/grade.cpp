@@ -185,7 +185,7 @@ ExitStatus grade(const Arguments& arguments) {
         throw InputError(
             say("--late changes the points, so it needs --assignment FILE and no --input"));
     }
-    options.isolation = isolation_with_notice();
+    options.isolation = chosen_isolation(arguments);
 
     std::vector<Marked> parts = grade_with_progress(arguments, assignment, options);
     for (Marked& part : parts) {
@@ -214,7 +214,8 @@ Command grade_command() {
              {"jobs", "N", say("tests at a time; all cores unless given")},
              {"format", "FORMAT", say("text, json or gradescope")},
              {"sanitize", "",
-              say("also look for undefined behaviour in a C or C++ program that passes")}}),
+              say("also look for undefined behaviour in a C or C++ program that passes")},
+             no_sandbox_option()}),
         .example = "main.cpp --problem boj12100",
         .notes = say("With --problem, the files are one program in {language}, and - reads\n"
                      "it from stdin. Without it, "

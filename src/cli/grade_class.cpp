@@ -133,18 +133,7 @@ ExitStatus grade_all(const Arguments& arguments) {
         options.roster = &roster;
     }
     const Class found = read_class(arguments, options);
-    options.grading.isolation =
-        arguments.has("no-sandbox") ? Isolation::limits_only : best_isolation();
-    if (options.grading.isolation != Isolation::bubblewrap && !arguments.has("no-sandbox")) {
-        throw Error(joined(
-            {say("bubblewrap cannot run here, and without it a submission can reach your files."),
-             bubblewrap_trouble(),
-             say("If you trust every submission, you can pass --no-sandbox.")},
-            "\n"));
-    }
-    if (!arguments.has("no-sandbox")) {
-        print_missing_limits();
-    }
+    options.grading.isolation = chosen_isolation(arguments);
     print_line(
         say_counted(std::ssize(found.students), "Found {count} student, in the {layout} layout.",
                     "Found {count} students, in the {layout} layout.",
@@ -175,7 +164,7 @@ Command grade_class_command() {
                  {"replace-grades", "", say("replace the grades that the gradebook has already")},
                  {"layout", "NAME", say("how the download is named, if it is not recognised")},
                  {"jobs", "N", say("submissions at a time; all cores unless given")},
-                 {"no-sandbox", "", say("run without bubblewrap, if you trust every submission")}}),
+                 no_sandbox_option()}),
             .example = "submissions.zip --problem boj12100 --out results --roster gradebook.csv",
             .notes = say("Without --problem, each submission is a set of the course's exercises."),
             .run = grade_all};

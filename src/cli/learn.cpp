@@ -28,7 +28,7 @@ ExitStatus follow_own_file(const Arguments& arguments, const fs::path& file) {
     const ScratchFolder scratch;
     Workspace workspace = named_workspace(arguments);
     workspace.folder = scratch.path();
-    workspace.options.isolation = isolation_with_notice();
+    workspace.options.isolation = chosen_isolation(arguments);
     workspace.track = &track_of(source.name);
     workspace.own_file = file;
     make_folder(workspace.own_folder());

@@ -9,7 +9,7 @@ namespace kit2048 {
 namespace {
 
 ExitStatus list(const Arguments& arguments) {
-    fmt::print("{}", step_list(open_workspace(arguments), stdout_takes_colour()));
+    fmt::print("{}", step_list(open_workspace_to_read(arguments), stdout_takes_colour()));
     return done;
 }
 

@@ -35,8 +35,9 @@ ExitStatus read_aloud(const Arguments& arguments) {
     const bool colour = stdout_takes_colour();
     const bool is_named = !arguments.operands.empty();
     // Reading a named text makes no workspace, unless there is a track to remember.
-    const Workspace workspace = is_named && !arguments.has("track") ? named_workspace(arguments)
-                                                                    : open_workspace(arguments);
+    const Workspace workspace = is_named && !arguments.has("track")
+                                    ? named_workspace(arguments)
+                                    : open_workspace_to_read(arguments);
     show_long_text(is_named
                        ? text_named(arguments.operands.front(), *workspace.track, colour)
                        : step_text(chosen_step(arguments, workspace), *workspace.track, colour));

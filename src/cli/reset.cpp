@@ -7,7 +7,7 @@ namespace {
 
 ExitStatus reset(const Arguments& arguments) {
     const CourseStep& step = find_step(arguments.operands.front());
-    const Workspace workspace = open_workspace(arguments);
+    const Workspace workspace = open_workspace_to_read(arguments);
     const std::optional<fs::path> backup = reset_step(workspace, step);
     const std::string file = workspace.file_of(step).string();
     print_wrapped(backup ? say("{file} is the stub again. Your text is kept in {backup}",

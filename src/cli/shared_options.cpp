@@ -82,6 +82,21 @@ std::optional<Value> agreed(const Arguments& arguments, const std::string& flag,
     return given ? given : in_file;
 }
 
+Isolation permitted_isolation(const Arguments& arguments) {
+    return is_sandbox(best_isolation()) || arguments.has("no-sandbox") ? best_isolation()
+                                                                       : Isolation::refused;
+}
+
+Workspace opened(const Arguments& arguments, Isolation (*isolation)(const Arguments&)) {
+    Workspace workspace = named_workspace(arguments);
+    workspace.options.isolation = isolation(arguments);
+    choose_track(workspace, *workspace.track);
+    if (arguments.has("lang")) {
+        remember_tongue(workspace);
+    }
+    return workspace;
+}
+
 }  // namespace
 
 Option problem_option() {
@@ -90,6 +105,10 @@ Option problem_option() {
         ids.emplace_back(problem.id);
     }
     return {"problem", "ID", say("one of {problems}", {{"problems", listed(ids)}})};
+}
+
+Option no_sandbox_option() {
+    return {"no-sandbox", "", say("go on where no sandbox works, if you trust the code")};
 }
 
 std::vector<Option> workspace_options(std::vector<Option> others) {
@@ -101,6 +120,7 @@ std::vector<Option> workspace_options(std::vector<Option> others) {
     others.push_back({"track", "NAME",
                       say("one of {tracks}; the workspace remembers it, and starts with cpp",
                           {{"tracks", listed(ids)}})});
+    others.push_back(no_sandbox_option());
     return others;
 }
 
@@ -135,22 +155,21 @@ GradeOptions grading_options(const Arguments& arguments) {
             .extra_inputs = file.extra_inputs};
 }
 
-void print_missing_limits() {
+Isolation chosen_isolation(const Arguments& arguments) {
+    const Isolation isolation = permitted_isolation(arguments);
+    if (isolation == Isolation::refused) {
+        throw_no_sandbox();
+    }
+    if (!is_sandbox(isolation)) {
+        print_notice(say("code runs with limits but without a sandbox."));
+    }
     for (const Sentence& sentence : limits_too_low({})) {
         print_notice(sentence);
     }
-    if (!bubblewrap_trouble().empty()) {
-        print_notice(bubblewrap_trouble());
+    if (!sandbox_trouble().empty()) {
+        print_notice(sandbox_trouble());
     }
-}
-
-Isolation isolation_with_notice() {
-    if (best_isolation() != Isolation::bubblewrap) {
-        print_notice(
-            say("bubblewrap cannot run here, so code runs with limits but without a sandbox."));
-    }
-    print_missing_limits();
-    return best_isolation();
+    return isolation;
 }
 
 Assignment chosen_assignment(const Arguments& arguments) {
@@ -175,20 +194,19 @@ Workspace named_workspace(const Arguments& arguments) {
         folder.value_or("workspace"),
         GradeOptions{.isolation = Isolation::bubblewrap, .cancellation = on_interrupt()},
         shell_word(arguments.program) + " {}" +
-            (folder ? " --workspace " + shell_word(*folder) : ""),
+            (folder ? " --workspace " + shell_word(*folder) : "") +
+            (arguments.has("no-sandbox") ? " --no-sandbox" : ""),
         print_damage};
     workspace.track = track ? &find_track(*track) : &remembered_track(workspace);
     return workspace;
 }
 
 Workspace open_workspace(const Arguments& arguments) {
-    Workspace workspace = named_workspace(arguments);
-    workspace.options.isolation = isolation_with_notice();
-    choose_track(workspace, *workspace.track);
-    if (arguments.has("lang")) {
-        remember_tongue(workspace);
-    }
-    return workspace;
+    return opened(arguments, chosen_isolation);
+}
+
+Workspace open_workspace_to_read(const Arguments& arguments) {
+    return opened(arguments, permitted_isolation);
 }
 
 const CourseStep& chosen_step(const Arguments& arguments, const Workspace& workspace) {

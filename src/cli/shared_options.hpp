@@ -7,8 +7,9 @@
 namespace kit2048 {
 
 Option problem_option();
+Option no_sandbox_option();
 
-// `others`, and then --workspace and --track.
+// `others`, and then --workspace, --track and --no-sandbox.
 std::vector<Option> workspace_options(std::vector<Option> others = {});
 
 // `others`, and then --assignment, --seed, --time-limit and --memory-limit.
@@ -20,11 +21,9 @@ std::optional<Seed> chosen_seed(const Arguments& arguments);
 // From the flags and the assignment file, which must agree. The isolation is left at bubblewrap.
 GradeOptions grading_options(const Arguments& arguments);
 
-// The best that works here. If that is no sandbox, it says so on stderr.
-Isolation isolation_with_notice();
-
-// Says which of its limits the kit cannot set on this machine, and why.
-void print_missing_limits();
+// The best that works here. If that is no sandbox, it throws an Error unless --no-sandbox is given.
+// It says on stderr what the kit cannot enforce on this machine, and why.
+Isolation chosen_isolation(const Arguments& arguments);
 
 // That of --assignment, or the problem of --problem, or else the course.
 Assignment chosen_assignment(const Arguments& arguments);
@@ -34,6 +33,9 @@ Workspace named_workspace(const Arguments& arguments);
 
 // Made, or completed, and ready to check exercises in.
 Workspace open_workspace(const Arguments& arguments);
+
+// The same for a command that seldom checks one. Without a sandbox it stops only when it has to.
+Workspace open_workspace_to_read(const Arguments& arguments);
 
 // The one that the first operand names, or else the current one.
 const CourseStep& chosen_step(const Arguments& arguments, const Workspace& workspace);

@@ -10,7 +10,7 @@ namespace {
 
 ExitStatus solution(const Arguments& arguments) {
     const CourseStep& step = find_step(arguments.operands.front());
-    const Workspace workspace = open_workspace(arguments);
+    const Workspace workspace = open_workspace_to_read(arguments);
     if (!arguments.has("spoil") && !has_ever_passed(workspace, step)) {
         print_line(say("{exercise} has not passed yet. Try a hint, or add --spoil to see the "
                        "solution anyway.",

@@ -8,6 +8,7 @@
 
 #include "base/input_error.hpp"
 #include "languages/language.hpp"
+#include "sandbox/sandbox.hpp"
 #include "system/files.hpp"
 #include "system/paths.hpp"
 
@@ -48,7 +49,9 @@ std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
         {"options.txt", fmt::format("{}\n", fmt::join(grade_options, "\n"))},
         {"packages.txt", packages},
         {"kit/bin/kit2048", read_file("/proc/self/exe"), 0755},
-        {"kit/lib/kit2048/kit2048-runner", read_file(runner_program()), 0755}};
+        {"kit/lib/kit2048/kit2048-runner", read_file(runner_program()), 0755},
+        {std::string("kit/lib/kit2048/") + shm_library_name,
+         read_file(runner_program().replace_filename(shm_library_name)), 0755}};
     for (const PackedFile& file : assignment_files) {
         files.push_back({"assignment/" + file.path, file.bytes, 0600});
     }

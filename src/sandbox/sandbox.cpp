@@ -32,33 +32,12 @@ bool become_nobody() {
            syscall(SYS_setuid, nobody) == 0;
 }
 
-class BubblewrapError : public Error {
-public:
-    using Error::Error;
-};
-
-struct Trial {
-    Isolation isolation = Isolation::bubblewrap;
-    Sentence trouble{};
-};
-
-Trial try_bubblewrap() {
-    try {
-        if (Sandbox(Isolation::bubblewrap).limits_folder_size()) {
-            return {};
-        }
-        return {.trouble = say("This bubblewrap is older than 0.7, and cannot limit the total size "
-                               "of the files that a program writes.")};
-    } catch (const BubblewrapError& error) {
-        return {Isolation::limits_only, error.sentence()};
-    } catch (const std::runtime_error&) {
-        return {};  // No reason to give up the sandbox. The next one will fail and say why.
+// Only Python gets the library: AddressSanitizer refuses to start behind another one.
+Job with_private_shm(Job job) {
+    if (fs::path(job.arguments.front()).filename().string().starts_with("python")) {
+        job.environment.push_back("LD_PRELOAD=" + Sandbox::given(shm_library_name));
     }
-}
-
-const Trial& trial() {
-    static const Trial only = try_bubblewrap();
-    return only;
+    return job;
 }
 
 // A file that cannot be written here is no fault of the user's input.
@@ -74,16 +53,11 @@ void in_scratch(const ScratchFolder& scratch, const std::function<void()>& write
 
 }  // namespace
 
-Isolation best_isolation() {
-    return trial().isolation;
-}
-
-Sentence bubblewrap_trouble() {
-    return trial().trouble;
-}
-
 Sandbox::Sandbox(Isolation isolation, Cancellation cancellation)
     : isolation_(isolation), cancellation_(std::move(cancellation)) {
+    if (isolation == Isolation::refused) {
+        throw_no_sandbox();
+    }
     const fs::path& root = scratch_.path();
     const bool as_nobody = geteuid() == 0 && isolation != Isolation::trusted;
     struct statvfs mount{};
@@ -99,11 +73,12 @@ Sandbox::Sandbox(Isolation isolation, Cancellation cancellation)
         fs::permissions(root, fs::perms::group_read | fs::perms::group_exec, fs::perm_options::add);
     }
     put_file("runner", runner_program());
+    put_file(shm_library_name, runner_program().replace_filename(shm_library_name));
 
     if (isolation == Isolation::bubblewrap) {
         start_in_bubblewrap(as_nobody);
-    } else if (const auto err = start({root / "given/runner"}, as_nobody)) {
-        throw_scratch_error(root.parent_path(), excerpt(*err, 300));
+    } else {
+        start_directly(as_nobody);
     }
 }
 
@@ -138,7 +113,8 @@ std::string Sandbox::put_file(const std::string& name, const fs::path& file) {
 
 Outcome Sandbox::run(const Job& job) {
     cancellation_.check();
-    std::optional<Outcome> outcome = send_job(socket_.get(), job) ? await_outcome() : std::nullopt;
+    std::optional<Outcome> outcome =
+        send_job(socket_.get(), with_private_shm(job)) ? await_outcome() : std::nullopt;
     if (!outcome) {
         throw Error(
             say("the runner stopped while it ran {program}", {{"program", job.arguments.front()}}));
@@ -160,7 +136,7 @@ std::unique_ptr<Sandbox> Sandbox::twin() {
         }
     }
     const Outcome unpacked =
-        other->run({{"/bin/tar", "-x", "-C", made(""), "--no-overwrite-dir"}, packed.out});
+        other->run({{"/bin/tar", "-x", "-C", made(""), "--skip-old-files", "--touch"}, packed.out});
     return unpacked.succeeded() ? std::move(other) : nullptr;
 }
 
@@ -183,8 +159,25 @@ void Sandbox::start_in_bubblewrap(bool as_nobody) {
         err = start(bubblewrap_command(given, false), as_nobody);
     }
     if (err) {
-        throw BubblewrapError(bubblewrap_failure(*err));
+        throw IsolationError(bubblewrap_failure(*err));
     }
+}
+
+void Sandbox::start_directly(bool as_nobody) {
+    std::vector<std::string> command{scratch_.path() / "given/runner"};
+    if (isolation_ == Isolation::landlock || isolation_ == Isolation::seccomp_only) {
+        command.emplace_back(isolation_ == Isolation::landlock ? "landlock" : "seccomp");
+    }
+    const std::optional<std::string> err = start(command, as_nobody);
+    if (!err) {
+        return;
+    }
+    if (command.size() == 1 || err->starts_with("cannot start")) {
+        throw_scratch_error(scratch_.path().parent_path(), excerpt(*err, 300));
+    }
+    throw IsolationError(
+        say("Landlock needs Linux 5.13 or later, with Landlock and seccomp switched on: {reason}",
+            {{"reason", excerpt(*err, 300)}}));
 }
 
 std::optional<std::string> Sandbox::start(const std::vector<std::string>& arguments,

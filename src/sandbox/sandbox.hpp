@@ -2,22 +2,21 @@
 
 #include <memory>
 
+#include "base/input_error.hpp"
+#include "sandbox/isolation.hpp"
 #include "sandbox/job.hpp"
 #include "system/files.hpp"
 
 namespace kit2048 {
 
-enum class Isolation {
-    bubblewrap,   // No network, and no files but the system's programs and what is put in.
-    limits_only,  // Root still runs the jobs as an unprivileged user.
-    trusted,      // For the kit's own code: the limits, as the same user.
+// It lies beside the runner.
+inline constexpr const char* shm_library_name = "private-shm.so";
+
+// This machine lacks what the isolation needs.
+class IsolationError : public Error {
+public:
+    using Error::Error;
 };
-
-// bubblewrap where it works on this machine, and otherwise limits_only.
-Isolation best_isolation();
-
-// What keeps bubblewrap from running, or from setting one of its limits. Empty if nothing does.
-Sentence bubblewrap_trouble();
 
 // A place to build and run one submission. Each job starts in an empty folder, from which it
 // reaches files by the paths that given() and made() return. Use it from one thread.
@@ -54,6 +53,7 @@ public:
 private:
     fs::path prepare_place(const std::string& name) const;
     void start_in_bubblewrap(bool as_nobody);
+    void start_directly(bool as_nobody);
     // Returns what it wrote to stderr, if it did not start.
     std::optional<std::string> start(const std::vector<std::string>& arguments, bool as_nobody);
     void stop();

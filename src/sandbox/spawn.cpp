@@ -33,11 +33,12 @@ pid_t spawn(std::vector<std::string> arguments, std::vector<std::string> environ
     for (int& descriptor : descriptors) {
         descriptor = fcntl(descriptor, F_DUPFD, count);
     }
+    const bool is_prepared = prepare();
     for (int number = 0; number < count; ++number) {
         dup2(descriptors[number], number);
     }
     closefrom(count);
-    if (prepare()) {
+    if (is_prepared) {
         execve(argv.front(), argv.data(), envp.data());
     }
     write_all(STDERR_FILENO, "cannot start ");

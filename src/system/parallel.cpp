@@ -2,19 +2,26 @@
 
 #include <algorithm>
 #include <atomic>
+#include <fstream>
 #include <future>
+#include <string>
 #include <vector>
 
 #include <sched.h>
 #include <unistd.h>
+
+#include "system/cgroup.hpp"
 
 namespace kit2048 {
 
 int usable_cores() {
     cpu_set_t cores;
     const long gigabytes = 1 + (sysconf(_SC_PHYS_PAGES) * sysconf(_SC_PAGESIZE) >> 30);
+    std::string memberships;
+    std::getline(std::ifstream("/proc/self/cgroup"), memberships, '\0');
+    const long share = jobs_within_cgroups(memberships, "/sys/fs/cgroup");
     return sched_getaffinity(0, sizeof cores, &cores) == 0
-               ? std::min<long>(CPU_COUNT(&cores), gigabytes)
+               ? std::min<long>({CPU_COUNT(&cores), gigabytes, share})
                : 1;
 }
 

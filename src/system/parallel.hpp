@@ -5,7 +5,8 @@
 
 namespace kit2048 {
 
-// Those that this process may use, but no more than the machine has gigabytes.
+// Those that this process may use, but no more than the machine has gigabytes, or than fit in its
+// container's share.
 int usable_cores();
 
 // Hands out the indices below `count`, in order, to `workers` threads, which are numbered from 0.

@@ -16,7 +16,7 @@ BOOST_AUTO_TEST_CASE(it_compiles_again_only_for_another_source_or_compiler) {
         Sandbox sandbox(best_isolation());
         const std::string path = put_compiled(sandbox, "output", {{folder / "compiler"}, source});
         const std::string spoil =
-            best_isolation() == Isolation::bubblewrap ? "echo spoilt >>" + path + "; " : "";
+            is_sandbox(best_isolation()) ? "echo spoilt >>" + path + "; " : "";
         BOOST_TEST(sandbox.run({.arguments = {"/bin/bash", "-c", spoil + "cat " + path}}).out ==
                    source);
         return read("calls").size();

@@ -1,9 +1,7 @@
 // Every misbehaving program here would stop by itself within half a minute, and within 1 GB.
-#include <arpa/inet.h>
-#include <sys/socket.h>
-
 #include "report/json.hpp"
 #include "support/grading.hpp"
+#include "support/isolations.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"
 
@@ -33,10 +31,6 @@ bool any_process_mentions(const std::string& word) {
     });
 }
 
-boost::test_tools::assertion_result has_bubblewrap(boost::unit_test::test_unit_id /*test*/) {
-    return best_isolation() == Isolation::bubblewrap;
-}
-
 }  // namespace
 
 BOOST_FIXTURE_TEST_SUITE(containment_tests, Shell)
@@ -57,7 +51,7 @@ BOOST_AUTO_TEST_CASE(each_misbehaviour_gets_its_verdict_with_or_without_the_sand
         {"return dig(900000);", "memory_limit"},
         {"for (int i = 0; i < 80 && fork() > 0; i++) {} sleep(30);", "runtime_error"},
         {"return 139;", "runtime_error"}};
-    for (const Isolation isolation : {best_isolation(), Isolation::limits_only}) {
+    for (const Isolation isolation : sandboxes_and({Isolation::limits_only})) {
         for (const auto& [body, verdict] : programs) {
             const Result result =
                 graded(c_program(body), "boj12100",
@@ -69,18 +63,21 @@ BOOST_AUTO_TEST_CASE(each_misbehaviour_gets_its_verdict_with_or_without_the_sand
 }
 
 BOOST_AUTO_TEST_CASE(java_and_python_run_out_of_memory_too) {
-    const GradeOptions options{.isolation = best_isolation(), .memory_mb = 64};
-    BOOST_TEST(diagnosis(graded({"a.py", "kept = [b'x' * 2**20 for _ in range(900)]"}, "boj12100",
-                                options)) == "memory_limit");
-    BOOST_TEST(diagnosis(graded({"A.java",
-                                 "class A { public static void main(String[] a) { int[][] kept = "
-                                 "new int[900][1 << 18]; } }"},
-                                "boj12100", options)) == "memory_limit");
+    for (const Isolation isolation : sandboxes_and()) {
+        const GradeOptions options{.isolation = isolation, .memory_mb = 64};
+        BOOST_TEST(diagnosis(graded({"a.py", "kept = [b'x' * 2**20 for _ in range(900)]"},
+                                    "boj12100", options)) == "memory_limit");
+        BOOST_TEST(
+            diagnosis(graded({"A.java",
+                              "class A { public static void main(String[] a) { int[][] kept = "
+                              "new int[900][1 << 18]; } }"},
+                             "boj12100", options)) == "memory_limit");
+    }
 }
 
 BOOST_AUTO_TEST_CASE(a_child_left_behind_neither_holds_up_the_run_nor_lives_on) {
     const std::string mark = "left-" + fingerprint(folder.string());
-    for (const Isolation isolation : {best_isolation(), Isolation::limits_only}) {
+    for (const Isolation isolation : sandboxes_and({Isolation::limits_only})) {
         const Outcome outcome = run_script(
             isolation, "setsid bash -c 'exec -a " + mark + " sleep 30' & sleep 0.1; echo done");
         BOOST_TEST((outcome.succeeded() && outcome.out == "done\n"));
@@ -89,7 +86,7 @@ BOOST_AUTO_TEST_CASE(a_child_left_behind_neither_holds_up_the_run_nor_lives_on) 
 }
 
 BOOST_AUTO_TEST_CASE(code_never_runs_as_root_and_each_run_starts_clean) {
-    for (const Isolation isolation : {best_isolation(), Isolation::limits_only}) {
+    for (const Isolation isolation : sandboxes_and({Isolation::limits_only})) {
         Sandbox sandbox(isolation);
         const Job job{.arguments = {"/bin/bash", "-c", "ls; touch note; echo $((EUID > 0))"}};
         BOOST_TEST(sandbox.run(job).out == "1\n");
@@ -97,36 +94,11 @@ BOOST_AUTO_TEST_CASE(code_never_runs_as_root_and_each_run_starts_clean) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(the_sandbox_hides_files_from_programs_and_compilers,
-                     *boost::unit_test::precondition(has_bubblewrap)) {
-    write("secret.h", "int secret;\n");
-    BOOST_TEST_REQUIRE(run("chmod -R a+rX ..").status == 0);
-    const std::string script = fmt::format("cat '{}/secret.h'", folder.string());
-    BOOST_TEST(run_script(Isolation::limits_only, script).succeeded());
-    BOOST_TEST(!run_script(Isolation::bubblewrap, script).succeeded());
-    BOOST_TEST(!run_script(Isolation::bubblewrap, fmt::format("ls '{}'", checkout().string()))
-                    .succeeded());
-    BOOST_TEST(!run_script(Isolation::bubblewrap, "touch /a || touch /dev/a || touch ../../given/a")
-                    .succeeded());
-    BOOST_TEST(diagnosis(graded({"a.cpp", fmt::format("#include \"{}/secret.h\"\nint main() {{}}",
-                                                      folder.string())},
-                                "boj12100")) == "compile_error");
-}
-
-BOOST_AUTO_TEST_CASE(the_sandbox_cannot_reach_a_listener_of_this_test,
-                     *boost::unit_test::precondition(has_bubblewrap)) {
-    const Descriptor listener(socket(AF_INET, SOCK_STREAM, 0));
-    sockaddr_in address{
-        .sin_family = AF_INET, .sin_port = 0, .sin_addr = {htonl(INADDR_LOOPBACK)}, .sin_zero = {}};
-    socklen_t length = sizeof address;
-    auto* const generic = reinterpret_cast<sockaddr*>(&address);
-    BOOST_TEST_REQUIRE((bind(listener.get(), generic, length) == 0 &&
-                        listen(listener.get(), 2) == 0 &&
-                        getsockname(listener.get(), generic, &length) == 0));
-    const std::string script =
-        fmt::format("echo hello > /dev/tcp/127.0.0.1/{}", ntohs(address.sin_port));
-    BOOST_TEST(run_script(Isolation::limits_only, script).succeeded());
-    BOOST_TEST(!run_script(Isolation::bubblewrap, script).succeeded());
+BOOST_AUTO_TEST_CASE(only_its_own_folder_can_be_written) {
+    for (const Isolation isolation : sandboxes_and()) {
+        BOOST_TEST(run_script(isolation, ": >a && : >../a && : >/dev/null").succeeded());
+        BOOST_TEST(!run_script(isolation, ": >../../a || : >../../given/a").succeeded());
+    }
 }
 
 BOOST_AUTO_TEST_CASE(nothing_is_left_after_ctrl_c) {
@@ -139,19 +111,6 @@ BOOST_AUTO_TEST_CASE(nothing_is_left_after_ctrl_c) {
         kill -INT $!; wait $!; echo $?; ls -A tmp)");
     BOOST_TEST(ran.out == "130\n");
     BOOST_TEST(!any_process_mentions(mark));
-}
-
-BOOST_AUTO_TEST_CASE(without_bubblewrap_it_says_so_and_a_class_is_refused) {
-    write_file(folder / "broken/bwrap", "#!/bin/sh\nexit 1\n", 0755);
-    write("class/a.c", c_move().text);
-    const Ran one = run("PATH=$PWD/broken:$PATH kit2048 grade class/a.c --problem kattis2048");
-    BOOST_TEST(one.status == 0);
-    BOOST_TEST(contains(lines_of(one.err).at(0), "without a sandbox"));
-    const std::string whole_class =
-        "PATH=$PWD/broken:$PATH kit2048 grade-class class --problem kattis2048 --out out";
-    BOOST_TEST(contains(run(whole_class).err, "--no-sandbox"));
-    BOOST_TEST(!has("out/grades.csv"));
-    BOOST_TEST(run(whole_class + " --no-sandbox").status == 0);
 }
 
 BOOST_AUTO_TEST_CASE(whatever_is_printed_every_format_stays_valid_and_harmless) {

@@ -66,7 +66,7 @@ BOOST_AUTO_TEST_CASE(bubblewraps_own_reason_comes_with_the_cure) {
     const std::string said =
         in_words(bubblewrap_failure("bwrap: setting up uid map: Permission denied\n"));
     BOOST_TEST(contains(said, "setting up uid map"));
-    BOOST_TEST(contains(said, "apparmor_parser"));
+    BOOST_TEST(contains(said, "user namespaces"));
     BOOST_TEST(
         contains(in_words(bubblewrap_failure("cannot start /usr/bin/bwrap")), "apt install"));
 }

@@ -10,9 +10,8 @@
 namespace kit2048 {
 
 struct ClassShell : Shell {
-    const std::string grade_class = best_isolation() == Isolation::bubblewrap
-                                        ? "kit2048 grade-class"
-                                        : "kit2048 grade-class --no-sandbox";
+    const std::string grade_class =
+        is_sandbox(best_isolation()) ? "kit2048 grade-class" : "kit2048 grade-class --no-sandbox";
     const std::string command = grade_class + " class --problem kattis2048 --out out";
 
     // A column of grades.csv, with a semicolon after each cell.

@@ -10,7 +10,7 @@ foreach(folder IN LISTS data_folders)
 endforeach()
 
 install(TARGETS kit2048 kit2048-web DESTINATION bin)
-install(TARGETS kit2048-runner DESTINATION lib/kit2048)
+install(TARGETS kit2048-runner private-shm DESTINATION lib/kit2048)
 install(DIRECTORY ${data_folders} examples DESTINATION share/kit2048)
 install(FILES README.md README.ko.md LICENSE DESTINATION share/doc/kit2048)
 install(DIRECTORY docs DESTINATION share/doc/kit2048)

@@ -20,6 +20,13 @@ namespace fs = std::filesystem;
 enum Field { state = 0, parent = 1, first_time = 11, last_time = 14, threads = 17, pages = 21 };
 using Stat = std::vector<std::string>;
 
+Stat read_stat(const fs::path& folder) {
+    std::string text;
+    std::getline(std::ifstream(folder / "stat"), text, '\0');
+    std::istringstream fields(text.substr(text.rfind(')') + 1));
+    return {std::istream_iterator<std::string>(fields), std::istream_iterator<std::string>()};
+}
+
 // Of each process or thread in the folder that is still there when its turn comes.
 std::map<pid_t, Stat> read_stats(const fs::path& folder) {
     std::map<pid_t, Stat> stats;
@@ -29,10 +36,7 @@ std::map<pid_t, Stat> read_stats(const fs::path& folder) {
         if (name.find_first_not_of("0123456789") != std::string::npos) {
             continue;
         }
-        std::string text;
-        std::getline(std::ifstream(entry->path() / "stat"), text, '\0');
-        std::istringstream fields(text.substr(text.rfind(')') + 1));
-        Stat stat(std::istream_iterator<std::string>(fields), {});
+        Stat stat = read_stat(entry->path());
         if (stat.size() > pages) {
             stats[std::stoi(name)] = std::move(stat);
         }
@@ -69,6 +73,17 @@ Usage usage_of_descendants() {
         }
     }
     return usage;
+}
+
+bool is_descendant(pid_t process) {
+    while (process > 1) {
+        const Stat stat = read_stat("/proc/" + std::to_string(process));
+        process = stat.size() > parent ? std::stoi(stat[parent]) : 0;
+        if (process == getpid()) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void end_descendants() {

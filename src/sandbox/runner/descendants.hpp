@@ -18,6 +18,8 @@ struct Usage {
 
 Usage usage_of_descendants();
 
+bool is_descendant(pid_t process);
+
 // Returns when none is left.
 void end_descendants();
 

@@ -8,14 +8,15 @@
 
 #include <fcntl.h>
 #include <poll.h>
-#include <sys/mman.h>
 #include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
 #include "sandbox/runner/descendants.hpp"
+#include "sandbox/runner/written_files.hpp"
 #include "sandbox/spawn.hpp"
 #include "system/descriptor.hpp"
 
@@ -46,8 +47,8 @@ Streams streams_for(const Limits& limits) {
              {.head = 16 * megabyte, .tail = 0, .flood = 16 * megabyte}}};
 }
 
-pid_t start(const Job& job, const std::filesystem::path& folder,
-            const std::vector<int>& descriptors) {
+pid_t start(const Job& job, const Surroundings& surroundings, const std::vector<int>& descriptors) {
+    const std::filesystem::path& folder = surroundings.folder;
     std::vector<std::string> environment = job.environment;
     environment.insert(environment.end(), {"PATH=/usr/bin:/bin", "LC_ALL=C.UTF-8",
                                            "HOME=" + folder.string(), "TMPDIR=" + folder.string()});
@@ -61,7 +62,8 @@ pid_t start(const Job& job, const std::filesystem::path& folder,
         lower_limit(RLIMIT_NOFILE, 256);
         lower_limit(RLIMIT_CORE, 0);
         personality(ADDR_NO_RANDOMIZE);  // So that stray reads find the same garbage each time.
-        return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && chdir(folder.c_str()) == 0;
+        return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0 && chdir(folder.c_str()) == 0 &&
+               (!surroundings.landlock || surroundings.landlock->enter());
     });
 }
 
@@ -74,7 +76,7 @@ bool has_ended(pid_t child) {
 // Memory is watched rather than capped, because neither Java nor AddressSanitizer starts under
 // RLIMIT_AS.
 std::optional<Ending> watch(pid_t child, const Job& job, long long cpu_before, Streams& streams,
-                            int lifeline) {
+                            int lifeline, const std::optional<Landlock>& landlock) {
     const Limits& limits = job.limits;
     using std::chrono::milliseconds;
     const Descriptor ended(static_cast<int>(syscall(SYS_pidfd_open, child, 0)));
@@ -107,6 +109,10 @@ std::optional<Ending> watch(pid_t child, const Job& job, long long cpu_before, S
         }
         if (std::cmp_greater(usage.resident_bytes, limits.memory_mb * megabyte)) {
             return Ending::memory_limit;
+        }
+        // bubblewrap's folder has a size of its own.
+        if (landlock && has_written_too_much(landlock->work(), usage.processes)) {
+            return Ending::output_limit;
         }
         if (milliseconds(usage.cpu_milliseconds - cpu_before) + asleep >
                 milliseconds(limits.milliseconds) ||
@@ -148,20 +154,24 @@ Outcome stop(pid_t child, const Limits& limits) {
 
 }  // namespace
 
-Process::Process(const Job& job, const std::filesystem::path& folder)
-    : arguments_(job.arguments),
-      // A file, as on the judges: some fast readers ask for its size.
-      input_(checked(memfd_create("input", MFD_CLOEXEC), "make the input")),
-      streams_(streams_for(job.limits)) {
+Process::Process(const Job& job, const Surroundings& surroundings)
+    : arguments_(job.arguments), surroundings_(surroundings), streams_(streams_for(job.limits)) {
+    // An earlier program may have changed these.
+    fchmod(surroundings.input.get(), S_IRWXU);
+    fcntl(surroundings.input.get(), F_SETFL, 0);
     load(job.input);
     const std::array ends{streams_[0].open(), streams_[1].open(), streams_[2].open()};
-    std::vector descriptors{input_.get(), ends[0].get(), ends[1].get(), ends[2].get()};
+    std::vector descriptors{surroundings.input.get(), ends[0].get(), ends[1].get(), ends[2].get()};
     if (job.is_host) {
         // Both ends stay open here, so that writing to a host that has died raises no signal.
         start_ = make_pipe();
         descriptors.push_back(start_[0].get());
     }
-    child_ = start(job, folder, descriptors);
+    child_ = start(job, surroundings, descriptors);
+    if (surroundings.landlock) {
+        proc_entry_ =
+            Descriptor(open(("/proc/" + std::to_string(child_)).c_str(), O_PATH | O_CLOEXEC));
+    }
 }
 
 Process::~Process() {
@@ -170,11 +180,12 @@ Process::~Process() {
     }
 }
 
-void Process::load(const std::string& input) {
-    checked(ftruncate(input_.get(), 0), "make the input");
-    lseek(input_.get(), 0, SEEK_SET);
-    write_all(input_.get(), input);
-    lseek(input_.get(), 0, SEEK_SET);
+void Process::load(const std::string& input) const {
+    const int file = surroundings_.input.get();
+    checked(ftruncate(file, 0), "make the input");
+    lseek(file, 0, SEEK_SET);
+    write_all(file, input);
+    lseek(file, 0, SEEK_SET);
 }
 
 Outcome Process::run(const Job& job, int lifeline) {
@@ -184,7 +195,8 @@ Outcome Process::run(const Job& job, int lifeline) {
         load(job.input);
         write_all(start_[1].get(), "!");
     }
-    const std::optional<Ending> broken = watch(child_, job, cpu_before, streams_, lifeline);
+    const std::optional<Ending> broken =
+        watch(child_, job, cpu_before, streams_, lifeline, surroundings_.landlock);
 
     Outcome outcome;
     if (job.is_host && !broken && !streams_[2].text.empty()) {

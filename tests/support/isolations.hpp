@@ -1,0 +1,26 @@
+// For tests that hold every way of confining a job to the same promise.
+#pragma once
+
+#include <vector>
+
+#include "sandbox/sandbox.hpp"
+#include "support/test.hpp"
+
+namespace kit2048 {
+
+// The two sandboxes and `others`, as far as this machine has them.
+inline std::vector<Isolation> sandboxes_and(std::vector<Isolation> others = {}) {
+    others.insert(others.begin(), {Isolation::bubblewrap, Isolation::landlock});
+    std::erase_if(others, [](Isolation isolation) {
+        try {
+            const Sandbox trial(isolation);
+            return false;
+        } catch (const IsolationError& error) {
+            BOOST_WARN_MESSAGE(false, "not tested: " << error.what());
+            return true;
+        }
+    });
+    return others;
+}
+
+}  // namespace kit2048
