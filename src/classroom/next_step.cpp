@@ -11,6 +11,7 @@ Sentence step_for_slip(const std::string& slip) {
         {"punctuation", phrase("Next: print the numbers alone, with spaces between them.")},
         {"other_problem", phrase("Next: read the statement again, and solve that problem.")},
         {"no_output", phrase("Next: print the answer.")},
+        {"waits_for_key", phrase("Next: remove the pause that waits for a key.")},
         {"exit_status", phrase("Next: end the program with the exit status 0.")}};
     return steps.contains(slip) ? say(steps.at(slip))
                                 : say("Next: make your output look exactly like the statement's.");

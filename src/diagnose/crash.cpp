@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "base/unicode.hpp"
+#include "languages/pasted.hpp"
 
 namespace kit2048 {
 namespace {
@@ -77,14 +79,36 @@ Sentence summary_of(const Complaint& complaint) {
                  : complaint.message;
 }
 
+constexpr std::size_t longest_quoted_line = 160;
+
+// What puts a caret under that column. Tabs stay tabs, so that it holds at any tab width.
+std::string caret_line(std::string_view line, int column) {
+    std::size_t offset = 0;
+    while (offset < line.size() && column_at(line, offset + 1) <= column) {
+        if (++offset >= longest_quoted_line) {
+            return "";
+        }
+    }
+    const std::string before = replace_all(printable(line.substr(0, offset)), "\t", "\t\n");
+    std::string blanks;
+    for (std::string_view piece : lines_of(before)) {
+        const bool has_tab = piece.ends_with('\t');
+        piece.remove_suffix(has_tab ? 1 : 0);
+        blanks += std::string(visible_width(piece), ' ') + (has_tab ? "\t" : "");
+    }
+    return fmt::format("      | {}^\n", blanks);
+}
+
 Sentence with_source(const Complaint& complaint) {
     std::string listing = "\n";
     if (const auto& place = complaint.place) {
         const Lines lines = lines_of(place->source->text);
         for (int shown = std::max(place->line - (complaint.may_start_earlier ? 1 : 0), 1);
              shown <= place->line; ++shown) {
-            listing += fmt::format("{:5} | {}\n", shown, excerpt(lines[shown - 1], 160));
+            listing +=
+                fmt::format("{:5} | {}\n", shown, excerpt(lines[shown - 1], longest_quoted_line));
         }
+        listing += place->column > 0 ? caret_line(lines[place->line - 1], place->column) : "";
     }
     return joined({summary_of(complaint), listing}, "");
 }
@@ -96,10 +120,19 @@ Diagnosis diagnose_unbuilt(const Program& program) {
     const Sentence headline = say("does not compile");
     if (outcome.ending != Ending::exited) {
         return {.headline = headline,
+                .explanation = say("Look for a huge array with an initialiser, or for a macro, a "
+                                   "template or an include that never ends."),
                 .details = say(compilers_end(outcome.ending), facts_of(outcome, compiler_limits))};
     }
-    const Complaint error = program.language->compile_error(program);
-    return {.headline = headline, .explanation = error.advice, .details = with_source(error)};
+    const Complaint error =
+        blaming_pasted_character(program.language->compile_error(program), program);
+    const Sentence next_step =
+        error.place ? say("Mend this error first, and compile again. If its line looks correct, "
+                          "look at the end of the line before.")
+                    : say("Mend this error first, and compile again.");
+    return {.headline = headline,
+            .explanation = error.advice.empty() ? next_step : error.advice,
+            .details = with_source(error)};
 }
 
 Diagnosis with_warnings(Diagnosis diagnosis, const Program& program, bool has_passed) {

@@ -161,6 +161,35 @@ std::optional<Slip> has_bad_exit_status(const Contestant& contestant, const Atte
     return slip;
 }
 
+// It fails for want of a key if it ends well once keys are pressed.
+std::optional<Slip> waits_for_key(const Contestant& contestant, const Attempts& attempts) {
+    const Attempt& first = *std::ranges::find_if(attempts, &Attempt::failed);
+    const auto has_answer = [&](const Attempt& attempt) {
+        return read_answers(contestant.problem, first.test, attempt.outcome.out,
+                            Reading::first_numbers)
+            .has_value();
+    };
+    // A program that is stopped loses what it has printed but not flushed.
+    const bool hangs = first.verdict == Verdict::time_limit;
+    const bool crashes_after_answer = first.verdict == Verdict::runtime_error && has_answer(first);
+    if (contestant.leniency.presses_keys || !(hangs || crashes_after_answer)) {
+        return std::nullopt;
+    }
+    Contestant with_keys = contestant;
+    with_keys.leniency.presses_keys = true;
+    Contestant trial = with_keys;
+    trial.program.job.limits.milliseconds /= hangs ? 3 : 1;  // Luck must not explain it.
+    const Attempt again = trial.attempt(first.test);
+    if (!again.outcome.succeeded() || !has_answer(again) ||
+        (!hangs && contestant.attempt(first.test).outcome.succeeded())) {
+        return std::nullopt;
+    }
+    return Slip{"waits_for_key", say("waits for a key after its input has ended"),
+                say("Nobody presses a key at a judge, so a pause crashes or never ends. Remove the "
+                    "read that waits, such as a last input(), nextLine() or loop on getchar()."),
+                with_keys};
+}
+
 std::optional<Slip> prints_nothing(const Contestant& /*contestant*/, const Attempts& attempts) {
     const bool is_silent = std::ranges::all_of(attempts, [](const Attempt& attempt) {
         return attempt.outcome.succeeded() && split(attempt.outcome.out).empty();
@@ -175,6 +204,9 @@ std::optional<Slip> prints_nothing(const Contestant& /*contestant*/, const Attem
 
 std::optional<Slip> find_slip(const Contestant& contestant, const Attempts& attempts) {
     if (auto slip = uses_local_file(contestant, attempts)) {
+        return slip;
+    }
+    if (auto slip = waits_for_key(contestant, attempts)) {
         return slip;
     }
     if (std::ranges::find_if(attempts, &Attempt::failed)->verdict == Verdict::time_limit) {

@@ -9,6 +9,9 @@ namespace {
 Attempt attempt_by(const Contestant& contestant, Job job, const Test& test) {
     const auto& [problem, sandbox, program, leniency, host_failures] = contestant;
     job.input = input_text(problem, test.input);
+    if (leniency.presses_keys) {
+        job.input += "\n\n\n\nq\n";  // No digit, which could pass for more input.
+    }
     job.limits.stops_floods = leniency.reading == Reading::exact;
     Attempt attempt{test, Verdict::accepted, sandbox.run(job)};
     Outcome& outcome = attempt.outcome;

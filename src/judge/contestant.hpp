@@ -10,9 +10,11 @@ struct Leniency {
     Reading reading = Reading::exact;
     bool ignores_exit_status = false;
     bool reads_stdin_for_file = false;
+    bool presses_keys = false;  // After the input, for a program that pauses.
 
     bool forgives_anything() const {
-        return reading != Reading::exact || ignores_exit_status || reads_stdin_for_file;
+        return reading != Reading::exact || ignores_exit_status || reads_stdin_for_file ||
+               presses_keys;
     }
 };
 

@@ -7,6 +7,7 @@
 #include "languages/amalgamate.hpp"
 #include "languages/cache.hpp"
 #include "languages/gcc.hpp"
+#include "languages/gcc_diagnostics.hpp"
 #include "languages/gcc_messages.hpp"
 #include "languages/gcc_warnings.hpp"
 #include "languages/language.hpp"
@@ -23,19 +24,20 @@ struct Variant {
     Flags for_linker{};
 };
 
-// Whether a line `#include "path"` of the user's ends in the other's name.
+// Whether a line `#include "path"` of the user's ends in the other's name. Capitals are
+// overlooked, as on Windows, so that a report can say which file was meant.
 bool includes(const Source& user, const Source& other) {
-    const fs::path name = fs::path(other.name).filename();
-    if (!mentions(user.text, name.string())) {
+    const std::string name = lower_case(fs::path(other.name).filename().string());
+    const std::string text = lower_case(user.text);
+    if (!mentions(text, name)) {
         return false;
     }
-    const std::string code = without_comments(user.text, cpp_language().syntax, true);
+    const std::string code = without_comments(text, cpp_language().syntax, true);
     return std::ranges::any_of(lines_of(code), [&](std::string_view line) {
         const auto words = split(line, " \t#\"<>");
         return words.size() > 1 && words.front() == "include" &&
-               (mentions(line, "\"" + name.string() + "\"") ||
-                mentions(line, "/" + name.string() + "\"") ||
-                (words[1] == name.string() && !mentions(line, "\"")));
+               (mentions(line, "\"" + name + "\"") || mentions(line, "/" + name + "\"") ||
+                (words[1] == name && !mentions(line, "\"")));
     });
 }
 
@@ -81,11 +83,11 @@ Program compile(Sandbox& sandbox, Program program, const Variant& variant) {
         command = command + precompiled_library(sandbox, command);
     }
     const std::string executable = Sandbox::made(variant.name);
-    command =
-        command + linker_flags() +
-        Flags{"-fmax-errors=1", "-pthread", "-x", program.language == &c_language() ? "c" : "c++"} +
-        put_files(sandbox, program.files) + variant.for_linker + Flags{"-o", executable, "-lm"};
-    program.compilation = sandbox.run({.arguments = command, .limits = compiler_limits});
+    command = command + linker_flags() +
+              Flags{"-pthread", "-x", program.language == &c_language() ? "c" : "c++"} +
+              put_files(sandbox, program.files) + variant.for_linker +
+              Flags{"-o", executable, "-lm"};
+    program.compilation = run_gcc(sandbox, command, compiler_limits);
     program.job.arguments = {executable};
     return program;
 }

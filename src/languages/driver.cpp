@@ -5,6 +5,7 @@
 #include "languages/amalgamate.hpp"
 #include "languages/cache.hpp"
 #include "languages/gcc.hpp"
+#include "languages/gcc_diagnostics.hpp"
 #include "languages/gcc_warnings.hpp"
 #include "system/paths.hpp"
 
@@ -23,8 +24,7 @@ Flags put_sources(Sandbox& sandbox, const std::vector<Source>& sources, const Fl
     }
     put_compiled(sandbox, "usual.hpp.gch",
                  {command + Flags{"-x", "c++-header"}, std::string(usual_headers)});
-    Flags flags{"-include", sandbox.put("usual.hpp", usual_headers), "-I" + Sandbox::given(""),
-                "-fmax-errors=1"};
+    Flags flags{"-include", sandbox.put("usual.hpp", usual_headers), "-I" + Sandbox::given("")};
     for (const Source& source : sources) {
         flags.push_back(sandbox.put("student/" + source.name, source.text));
     }
@@ -35,9 +35,8 @@ Flags put_sources(Sandbox& sandbox, const std::vector<Source>& sources, const Fl
 
 std::string warnings_on(const Source& source, Sandbox& sandbox) {
     const Flags command = Flags{cpp_compiler(), "-std=c++20", "-Og"} + warning_flags();
-    return sandbox
-        .run({.arguments = command + put_sources(sandbox, {source}, command) + Flags{"-S"},
-              .limits = compiler_limits})
+    return run_gcc(sandbox, command + put_sources(sandbox, {source}, command) + Flags{"-S"},
+                   compiler_limits)
         .err;
 }
 
@@ -72,7 +71,7 @@ Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, con
                             kit.libraries;
     Limits for_compiler = compiler_limits;
     for_compiler.milliseconds *= static_cast<int>(sources.size());
-    return {&cpp_language(), files, sandbox.run({.arguments = arguments, .limits = for_compiler}),
+    return {&cpp_language(), files, run_gcc(sandbox, arguments, for_compiler),
             sanitized_job(program, limits)};
 }
 

@@ -1,11 +1,17 @@
 // What to do about the errors that beginners meet in C and C++.
 #pragma once
 
-#include "languages/messages.hpp"
+#include "languages/gcc_diagnostics.hpp"
 
 namespace kit2048 {
 
-// `error` is the first of those in `lines`, in gcc's own words. May be empty.
-Sentence gcc_advice(std::string_view error, const Lines& lines);
+// The name that the error says is not declared. Empty if it is about something else.
+std::string unknown_name_in(const GccDiagnostic& error);
+
+// May be empty.
+Sentence gcc_advice(const GccDiagnostic& error, const Program& program);
+
+// For a function that the linker missed.
+Sentence linker_advice(std::string_view function);
 
 }  // namespace kit2048

@@ -1,7 +1,10 @@
 #include "languages/gcc_messages.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "languages/gcc_advice.hpp"
+#include "languages/language.hpp"
 
 namespace kit2048 {
 namespace {
@@ -76,6 +79,33 @@ std::string in_plain_names(std::string_view raw, const Program& program) {
     return error;
 }
 
+// The linker names no line, so this is the first that has the name.
+std::optional<SourceLine> first_mention(std::string_view name, const Program& program) {
+    for (const ProgramFile& file : program.files) {
+        const std::string code =
+            without_comments(file.source.text, program.language->syntax, false);
+        int number = 0;
+        for (const std::string_view line : lines_of(code)) {
+            ++number;
+            if (std::ranges::count(split(line, " \t()[]{},;=+-*/%!&|<>?:"), name) > 0) {
+                return SourceLine{&file.source, number};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+Complaint undefined_symbol(std::string_view quoted, const Program& program) {
+    const std::string_view symbol = quoted.substr(1);  // Linkers differ in the opening quote.
+    const std::string_view name = symbol.substr(0, symbol.find('\''));
+    return {.message = say(
+                "{file} does not define {function}",
+                {{"file", program.files.front().source.name}, {"function", quoted_tool(quoted)}}),
+            .place = name == "main" ? std::nullopt : first_mention(name, program),
+            .undefined = std::string(symbol),
+            .advice = linker_advice(name)};
+}
+
 }  // namespace
 
 Complaint gcc_compile_error(const Program& program) {
@@ -89,23 +119,21 @@ Complaint gcc_compile_error(const Program& program) {
                                   "whole of it has to be stored in the program's file.")};
         }
     }
-    if (const auto symbol = after(lines, "undefined reference to ")) {
-        return {
-            .message = say(
-                "{file} does not define {function}",
-                {{"file", program.files.front().source.name}, {"function", quoted_tool(*symbol)}}),
-            .undefined = std::string(symbol->substr(1))};  // Linkers differ in the opening quote.
+    if (const auto error = first_gcc_error(program)) {
+        return {.message = quoted_tool(in_plain_names(error->message, program)),
+                .place = error->place,
+                .may_start_earlier = error->message.starts_with("expected"),
+                .advice = gcc_advice(*error, program),
+                .unknown_name = unknown_name_in(*error)};
     }
-    const auto message = after(lines, "error: ");
-    if (!message) {
-        return {quoted_tool(in_own_names(program.compilation.err, program)),
-                first_place(lines, program)};
+    if (const auto symbol = after(lines, "undefined reference to "); symbol && !symbol->empty()) {
+        return undefined_symbol(*symbol, program);
     }
-    // An error inside a template is traced back to the student's line before it is stated.
-    Lines likeliest_first{line_with(lines, "error: "), line_with(lines, "required from here")};
-    likeliest_first.insert(likeliest_first.end(), lines.begin(), lines.end());
-    return {quoted_tool(in_plain_names(*message, program)), first_place(likeliest_first, program),
-            message->starts_with("expected"), "", gcc_advice(*message, lines)};
+    std::string text;  // The linker's or the assembler's, without the compiler's JSON.
+    for (const std::string_view line : lines) {
+        text += line.starts_with('[') ? "" : std::string(line) + '\n';
+    }
+    return {quoted_tool(in_own_names(text, program)), first_place(lines, program)};
 }
 
 std::optional<Complaint> gcc_crash(const Lines& err, const Program& program) {

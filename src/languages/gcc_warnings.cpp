@@ -1,6 +1,7 @@
 #include "languages/gcc_warnings.hpp"
 
 #include "base/text.hpp"
+#include "languages/gcc_diagnostics.hpp"
 
 namespace kit2048 {
 namespace {
@@ -41,11 +42,6 @@ const std::vector<Kind> kinds{
      phrase("sizeof here gives the size of a pointer, and not of what it points to.")},
 };
 
-std::string first_quoted(std::string_view line) {
-    const std::string_view rest = after({line}, "‘").value_or("");
-    return in_quotes(rest.substr(0, rest.find("’")));
-}
-
 }  // namespace
 
 Flags warning_flags() {
@@ -58,11 +54,12 @@ Flags warning_flags() {
 
 std::vector<Warning> gcc_warnings(const Program& program) {
     std::vector<Warning> warnings;
-    for (const std::string_view line : split(program.warnings, "\n")) {
+    for (const GccDiagnostic& found : gcc_diagnostics(program.warnings, program)) {
         for (const Kind& kind : kinds) {
-            const bool is_of_kind = mentions(line, "[-W" + kind.flag) && mentions(line, kind.sign);
-            if (const auto place = is_of_kind ? first_place({line}, program) : std::nullopt) {
-                warnings.push_back({{say(kind.meaning, {{"name", first_quoted(line)}}), place},
+            if (found.place && found.option.starts_with("-W" + kind.flag) &&
+                mentions(found.message, kind.sign)) {
+                const std::string name = in_quotes(first_quoted(found.message));
+                warnings.push_back({Complaint{say(kind.meaning, {{"name", name}}), found.place},
                                     kind.matters_after_a_pass});
             }
         }

@@ -25,6 +25,11 @@ bool mentions(std::string_view text, std::string_view part) {
     return text.find(part) != std::string_view::npos;
 }
 
+int column_at(std::string_view line, std::size_t offset) {
+    const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
+    return 1 + static_cast<int>(std::ranges::count_if(line.substr(0, offset), starts_character));
+}
+
 std::string_view line_with(const Lines& lines, std::string_view marker) {
     const auto found =
         std::ranges::find_if(lines, [&](std::string_view line) { return mentions(line, marker); });

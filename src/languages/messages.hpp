@@ -20,6 +20,7 @@ struct Complaint {
     std::string undefined{};         // The function that the linker missed.
     Sentence advice{};
     bool is_endless_recursion = false;
+    std::string unknown_name{};  // The name that the compiler found no declaration of.
 };
 
 struct Warning : Complaint {
@@ -29,6 +30,9 @@ struct Warning : Complaint {
 using Lines = std::vector<std::string_view>;
 
 bool mentions(std::string_view text, std::string_view part);
+
+// The column of the character that starts `offset` bytes into the line.
+int column_at(std::string_view line, std::size_t offset);
 
 // The first line that has `marker`, or else an empty one.
 std::string_view line_with(const Lines& lines, std::string_view marker);

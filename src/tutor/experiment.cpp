@@ -66,8 +66,8 @@ ExperimentRun run_experiment(const Workspace& workspace, Seed seed) {
     Sandbox sandbox(workspace.options.isolation, workspace.options.cancellation);
     Program program = build_experiment(workspace, sandbox);
     if (!program.compilation.succeeded()) {
-        return {.output = excerpt(
-                    replace_all(program.compilation.err, Sandbox::given("student/"), ""), 4000)};
+        const Diagnosis error = diagnose_unbuilt(program);
+        return {.output = in_words(joined({error.details, error.explanation}, "\n"))};
     }
     program.job.environment.push_back(fmt::format("RC_PARAMS=seed={}", seed));
     program.job.arguments.emplace_back("--color_output=no");
