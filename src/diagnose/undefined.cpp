@@ -8,10 +8,11 @@
 namespace kit2048 {
 namespace {
 
-// A host has a small stack, so recursion overflows it before it breaks any other limit.
+// A host has a small stack, Python's on request, so recursion overflows it before any other limit.
 std::optional<Outcome> overflow_in_host(const Contestant& contestant, const Test& test) {
     Contestant hosted = contestant;
     hosted.host_failures = 0;
+    hosted.program.host->environment.emplace_back("KIT2048_SHALLOW=1");
     Outcome outcome = hosted.attempt_quickly(test).outcome;
     return is_endless_recursion(outcome, contestant.program) ? std::optional(std::move(outcome))
                                                              : std::nullopt;

@@ -50,25 +50,35 @@ bool imports(const Source& user, const Source& other) {
     });
 }
 
+// The place of an error goes to stdout, as path:line:column. Python counts the column in
+// characters only if it is given text, and that of an IndentationError means nothing.
+constexpr const char* syntax_checker = R"(import sys
+for path in sys.argv[1:]:
+    try:
+        compile(open(path, encoding='utf-8-sig').read(), path, 'exec')
+    except SyntaxError as error:
+        print(path, error.lineno, error.offset if type(error) is SyntaxError else 0, sep=':')
+        raise
+)";
+
 Program build_python(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
     const std::string python = path_of(python_language().tools.front());
     const std::vector<ProgramFile> files = name_files(sources, "submission.py");
-    std::vector<std::string> check_syntax{
-        python, "-c",
-        "import sys\nfor path in sys.argv[1:]: compile(open(path, 'rb').read(), path, 'exec')"};
+    std::vector<std::string> check_syntax{python, "-c", syntax_checker};
     for (const auto& [source, name] : files) {
         check_syntax.push_back(sandbox.put("student/" + name, without_coding_line(source.text)));
     }
     Job job{.arguments = {python, "-B", Sandbox::given("student/" + files.front().name_inside)},
             .limits = limits,
             .environment = {"PYTHONHASHSEED=0"}};
+    Job host = job;
+    const fs::path host_file =
+        sandbox.put_file("host/sitecustomize.py", data_folder() / "src/languages/python/host.py");
+    host.environment.push_back("PYTHONPATH=" + host_file.parent_path().string());
     if (files.size() > 1) {  // An IDE also looks for modules at the top of the project.
         job.environment.push_back("PYTHONPATH=" + Sandbox::given("student"));
+        host.environment.back() += ":" + Sandbox::given("student");
     }
-    Job host = job;
-    host.arguments.insert(
-        host.arguments.end() - 1,
-        sandbox.put_file("host.py", data_folder() / "src/languages/python/host.py"));
     host.is_host = true;
     return {.language = &python_language(),
             .files = files,

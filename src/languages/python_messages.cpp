@@ -1,5 +1,7 @@
 #include "languages/python_messages.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "languages/advice.hpp"
 #include "languages/language.hpp"
@@ -23,7 +25,41 @@ const std::vector<Advice> usual_python_errors{
     {{"SyntaxError: *Maybe you meant '==' *"}, phrase("One = assigns. To compare, write ==.")},
     {{"SyntaxError: * was never closed"},
      phrase("A bracket that opens on this line has no partner. Count the brackets from here on.")},
+    {{"SyntaxError: unmatched *"},
+     phrase("This bracket closes nothing. Remove it, or add the opening bracket that is missing.")},
+    {{"SyntaxError: closing parenthesis * does not match *"},
+     phrase("This bracket closes one of another kind. Close the brackets in the reverse of the "
+            "order in which they were opened.")},
+    {{"SyntaxError: unterminated *string literal*"},
+     phrase("The text that starts here never ends. Close it with the same kind of quote that opens "
+            "it.")},
+    {{"SyntaxError: Missing parentheses in call to 'print'*"},
+     phrase("In Python 3, print is a function: write print(x), not print x.")},
 };
+
+// Of these, Python says only that the syntax is invalid. So the signs are of the line of code, with
+// a newline where Python stopped.
+const std::vector<Advice> habits_from_c{
+    {{"*++\n*", "*--\n*"},
+     phrase("Python has no ++ or --. Write i += 1 or i -= 1, as a statement of its own.")},
+    {{"*&\n&*", "*|\n|*"},
+     phrase("In place of &&, || and !, Python has the words and, or and not.")},
+};
+
+std::string broken_at(const SourceLine& place) {
+    std::string marked;
+    int column = 0;
+    const Lines lines = lines_of(place.source->text);
+    for (const char byte : std::string(lines[place.line - 1]) + " ") {
+        const bool starts_character = (byte & 0xC0) != 0x80;
+        if (starts_character && ++column == place.column) {
+            marked.erase(marked.find_last_not_of(" \t") + 1);
+            marked += '\n';
+        }
+        marked += byte;
+    }
+    return marked;
+}
 
 const std::vector<Advice> usual_python_crashes{
     {{"NameError: name * is not defined*"},
@@ -92,6 +128,14 @@ Complaint python_syntax_error(const Program& program) {
         return {quoted_tool(in_own_names(program.compilation.err, program))};
     }
     error->advice = advice_for(err.back(), usual_python_errors);
+    const Lines out = split(program.compilation.out, "\n");
+    if (const auto place = first_place(out, program)) {
+        error->place = place;
+        error->place->column = std::max(to_int(split(out.front(), ":").back()).value_or(0), 0);
+        if (error->advice.empty()) {
+            error->advice = advice_for(broken_at(*error->place), habits_from_c);
+        }
+    }
     return *error;
 }
 
