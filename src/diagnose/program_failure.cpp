@@ -57,6 +57,18 @@ bool is_correct_case_by_case(const Inquiry& inquiry, const Input& input) {
                                 [&](const Case& item) { return inquiry.probe(item).failed(); });
 }
 
+// A host that differs from a fresh process must not make a steady program look unsteady.
+bool varies_afresh(const Contestant& contestant, const Test& test) {
+    constexpr int most_reruns = 6;
+    const Attempt first = contestant.attempt(test);
+    for (int run = 0; run < most_reruns; ++run) {
+        if (contestant.attempt(test).observations != first.observations) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // The first failure that does not come again just as it was.
 const Attempt* varying_failure(const Contestant& contestant, const std::vector<Attempt>& attempts) {
     int reruns_left = 6;
@@ -67,12 +79,24 @@ const Attempt* varying_failure(const Contestant& contestant, const std::vector<A
              ++run) {
             const Attempt again = contestant.attempt_quickly(attempt.test);
             milliseconds_left -= again.outcome.milliseconds;
-            if (again.outcome.succeeded() && again.observations != attempt.observations) {
+            if (again.outcome.succeeded() && again.observations != attempt.observations &&
+                (!(again.was_hosted || attempt.was_hosted) ||
+                 varies_afresh(contestant, attempt.test))) {
                 return &attempt;
             }
         }
     }
     return nullptr;
+}
+
+// A run that hits a limit, or fills a huge stack, is too slow to repeat hundreds of times.
+bool is_worth_shrinking(const Attempt& failure, const Program& program) {
+    constexpr int slow_overflow_milliseconds = 300;
+    if (failure.verdict == Verdict::runtime_error) {
+        return failure.outcome.milliseconds < slow_overflow_milliseconds ||
+               !is_endless_recursion(failure.outcome, program);
+    }
+    return failure.verdict == Verdict::wrong_answer;
 }
 
 Diagnosis diagnose_bug(const Contestant& contestant, const ProgramEvidence& evidence) {
@@ -85,8 +109,7 @@ Diagnosis diagnose_bug(const Contestant& contestant, const ProgramEvidence& evid
         return with_closer_look(diagnosis, contestant, *varying);
     }
     const Attempt& first = *evidence.first_failure();
-    // A run that hits a limit is too slow to repeat hundreds of times. The suite starts small.
-    if (first.verdict != Verdict::wrong_answer && first.verdict != Verdict::runtime_error) {
+    if (!is_worth_shrinking(first, contestant.program)) {  // The suite starts small.
         return with_closer_look(shown(contestant, first), contestant, first);
     }
     Inquiry inquiry{contestant.subject()};
@@ -182,6 +205,23 @@ Diagnosis diagnose_pass(const Contestant& contestant, const ProgramEvidence& evi
     return diagnosis;
 }
 
+Sentence why_not_run(const ProgramEvidence& evidence) {
+    const bool was_given_up = std::ranges::any_of(
+        grade_of(evidence).groups,
+        [](const Group& group) { return group.not_run > 0 && group.failed() == 0; });
+    if (was_given_up) {
+        return say_counted(
+            evidence.not_run(),
+            "{count} test was not run, since the program broke a limit on one input after another.",
+            "{count} tests were not run, since the program broke a limit on one input after "
+            "another.");
+    }
+    return say_counted(
+        evidence.not_run(),
+        "{count} test was not run, in a group that had failed already. That costs no points.",
+        "{count} tests were not run, in groups that had failed already. That costs no points.");
+}
+
 }  // namespace
 
 Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence,
@@ -199,11 +239,7 @@ Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence
                         "in the score, but a judge may have such boards. See chapter 8."));
     }
     if (evidence.not_run() > 0) {
-        diagnosis.findings.push_back(say_counted(
-            evidence.not_run(),
-            "{count} test was not run, since it had failed already and was slow or broke limits.",
-            "{count} tests were not run, since it had failed already and was slow or broke "
-            "limits."));
+        diagnosis.findings.push_back(why_not_run(evidence));
     }
     return with_warnings(diagnosis, contestant.program, has_passed);
 }

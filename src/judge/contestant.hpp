@@ -24,7 +24,7 @@ struct Contestant {
     Sandbox& sandbox;
     Program program;
     Leniency leniency{};
-    mutable int host_failures = 0;
+    mutable int host_failures = 0;  // After one, every run is in a fresh process.
 
     // In a fresh process.
     Attempt attempt(const Test& test) const;

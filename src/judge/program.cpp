@@ -1,6 +1,7 @@
 #include "judge/program.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
 #include "judge/run_tests.hpp"
@@ -22,10 +23,22 @@ std::string behaviour_of(const std::vector<Attempt>& attempts) {
     return fingerprint(record);
 }
 
+// Whether the first failure in some group is a time-out. Later ones cost nothing.
+bool lost_a_group_to_time(const std::vector<Attempt>& attempts) {
+    std::set<std::string> lost;
+    for (const Attempt& attempt : attempts) {
+        if (attempt.failed() && lost.insert(attempt.test.group).second &&
+            attempt.verdict == Verdict::time_limit) {
+            return true;
+        }
+    }
+    return false;
+}
+
 // A program can leave a file for its later runs, whose output a report shows. So it gets the
 // instructor's inputs in a sandbox that is then thrown away.
-Runs run_apart(const Contestant& contestant, const std::vector<Test>& tests,
-               const GradeOptions& options, const std::function<void()>& on_each) {
+std::vector<Attempt> run_apart(const Contestant& contestant, const std::vector<Test>& tests,
+                               const GradeOptions& options, const std::function<void()>& on_each) {
     Program program = contestant.program;
     std::unique_ptr<Sandbox> apart = contestant.sandbox.twin();
     if (!apart) {
@@ -34,8 +47,9 @@ Runs run_apart(const Contestant& contestant, const std::vector<Test>& tests,
         apart = std::make_unique<Sandbox>(options.isolation, options.cancellation);
         program = program.language->build(*apart, sources, program.asked);
     }
-    return run_tests({contestant.problem, *apart, program, contestant.leniency}, tests,
-                     options.jobs, on_each);
+    return run_tests(
+        {contestant.problem, *apart, program, contestant.leniency, contestant.host_failures}, tests,
+        options.jobs, on_each);
 }
 
 }  // namespace
@@ -67,19 +81,20 @@ ProgramEvidence run_suite(const Contestant& contestant, const GradeOptions& opti
     const int total = static_cast<int>(evidence.scored.size() + extra.size() + slow.size());
     int done = 0;
     const auto on_each = [&] { options.on_progress(++done, total); };
-    Runs runs = run_tests(contestant, evidence.scored, options.jobs, on_each);
-    evidence.attempts = std::move(runs.attempts);
-    evidence.ran_out_of_patience = runs.ran_out_of_patience;
+    evidence.attempts = run_tests(contestant, evidence.scored, options.jobs, on_each);
+    if (!passes_afresh(contestant, evidence.attempts)) {
+        ++contestant.host_failures;
+        evidence.attempts = run_tests(contestant, evidence.scored, options.jobs, [] {});
+    }
     if (!extra.empty()) {
-        runs = run_apart(contestant, extra, options, on_each);
-        std::ranges::move(runs.attempts, std::back_inserter(evidence.attempts));
+        std::ranges::move(run_apart(contestant, extra, options, on_each),
+                          std::back_inserter(evidence.attempts));
         std::ranges::move(extra, std::back_inserter(evidence.scored));
-        evidence.ran_out_of_patience |= runs.ran_out_of_patience;
     }
     if (evidence.first_failure() != nullptr || contestant.leniency.forgives_anything()) {
         return evidence;
     }
-    for (const Attempt& attempt : run_tests(contestant, slow, options.jobs, on_each).attempts) {
+    for (const Attempt& attempt : run_tests(contestant, slow, options.jobs, on_each)) {
         if (attempt.verdict == Verdict::time_limit) {
             ++evidence.slow_time_outs;
         } else {
@@ -99,9 +114,7 @@ Grade grade_of(const ProgramEvidence& evidence) {
             .score = partial_score(groups),
             .groups = groups,
             .behaviour = behaviour_of(evidence.attempts),
-            .timed_out =
-                evidence.ran_out_of_patience ||
-                std::ranges::count(evidence.attempts, Verdict::time_limit, &Attempt::verdict) > 0};
+            .timed_out = lost_a_group_to_time(evidence.attempts)};
 }
 
 }  // namespace kit2048

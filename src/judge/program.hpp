@@ -11,7 +11,6 @@ struct ProgramEvidence {
     // On the scored tests, in order, without those that were skipped. Then on those made to be
     // slow.
     std::vector<Attempt> attempts{};
-    bool ran_out_of_patience = false;
     int slow_time_outs = 0;  // They are advice, and no attempts.
 
     int not_run() const {
