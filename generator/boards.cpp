@@ -63,6 +63,28 @@ Board slow_fuse_board() {
     return {fuse, back, fuse, back, fuse, back, fuse, back};
 }
 
+Board walled_in_merge(int size) {
+    const std::vector<Board> boards{
+        // Its corners never meet. Without them, pairing tiles off by value would always be right.
+        {{512, 4, 2, 4}, {16, 512, 512, 32}, {4, 64, 128, 2}, {2, 4, 2, 512}},
+        {{2, 4, 2, 4, 2},
+         {16, 512, 512, 256, 32},
+         {4, 64, 128, 64, 4},
+         {2, 128, 64, 128, 2},
+         {4, 2, 4, 2, 4}},
+        {{2, 4, 2, 4, 2, 4},
+         {16, 512, 512, 256, 8, 32},
+         {4, 64, 128, 64, 128, 2},
+         {2, 128, 64, 128, 64, 4},
+         {4, 64, 128, 64, 128, 2},
+         {2, 4, 2, 4, 2, 4}}};
+    return boards.at(size - 4);
+}
+
+Board merge_on_the_rim() {
+    return {{512, 512, 2, 4}, {8, 64, 512, 16}, {2, 512, 128, 2}, {4, 32, 8, 4}};
+}
+
 std::vector<Line> every_line(int length, const Line& cells) {
     if (length == 0) {
         return {Line{}};

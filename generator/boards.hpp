@@ -24,6 +24,13 @@ Board board_with_line(const Line& line, int size);
 // six moves along the rows, which leave the largest tile as it was, and then four doublings.
 Board slow_fuse_board();
 
+// Of size 4, 5 or 6. Two 512s merge, and nothing else ever does. The gap can only go round the rim,
+// so the answer stays inside.
+Board walled_in_merge(int size);
+
+// Likewise, but the answer is on the rim.
+Board merge_on_the_rim();
+
 // All lines of that length over those cells.
 std::vector<Line> every_line(int length, const Line& cells);
 

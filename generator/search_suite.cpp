@@ -1,11 +1,10 @@
 // The suites of the problems that ask for the largest tile.
-#include <algorithm>
 #include <bit>
+#include <set>
 
 #include "generator/abilities.hpp"
 #include "generator/boards.hpp"
 #include "generator/draft.hpp"
-#include "generator/guesses.hpp"
 #include "generator/stored_boards.hpp"
 #include "reference/solver/solver.hpp"
 #include "reference/symmetry.hpp"
@@ -47,29 +46,17 @@ void add_stored_boards(Draft& draft, int orientation) {
     }
 }
 
-// Anyone can look up the stored boards. So their groups also get boards that follow from the seed,
-// drawn until each guess is wrong on one of them.
-void add_unguessable(Draft& draft, std::string_view group, const std::function<Input()>& draw) {
-    const std::vector<Variant> guesses = guesses_for(draft.problem);
-    Test drawn;
-    const auto passes = [&](const Variant& guess) {
-        return std::ranges::equal(drawn.input, drawn.answers, {},
-                                  [&](const Case& item) { return wrong_answer(guess, item); });
-    };
-    while (std::ranges::any_of(guesses, passes)) {
-        drawn = answered("", draw());
-    }
-    draft.add(group, drawn.input);
-}
-
-// Two moves win it, so a search that passes the stored short wins will hardly fail here.
-Case quick_win(Draft& draft, int size) {
-    const int moves = draft.problem.moves.value();
+// Two moves make four times its largest tile, and no more moves make more. So a search that passes
+// the stored boards will hardly fail here.
+Board quick_win(Draft& draft) {
+    constexpr std::size_t fewest_values = 5;  // Or other seeds would draw the same boards.
     while (true) {
-        const Board board = crowded_board(draft.random, 3);
-        const int answer = best_within(board, 2);
-        if (answer > largest_tile(board) && best_within(board, moves + 1) == answer) {
-            return {.board = spread_out(draft.random, board, size), .moves = moves};
+        Board board = random_board(draft.random, 3, 90, 64);
+        const std::set values(board.cells().begin(), board.cells().end());
+        const int answer = 4 * largest_tile(board);
+        if (values.size() >= fewest_values && best_within(board, 2) == answer &&
+            best_within(board, draft.problem.moves.value() + 1) == answer) {
+            return board;
         }
     }
 }
@@ -130,28 +117,17 @@ Board with_other_walls(Random& random, const Board& board) {
     return board_of(cells, board.size());
 }
 
-// The 512s merge, and nothing else ever does. The gap can only go round the rim, so the answer
-// stays inside.
-void add_walled_in_merges(Draft& draft, int orientation) {
-    const std::vector<Board> boards{
-        {{2, 4, 2, 4}, {16, 512, 512, 32}, {4, 64, 128, 2}, {2, 4, 2, 4}},
-        {{2, 4, 2, 4, 2},
-         {16, 512, 512, 256, 32},
-         {4, 64, 128, 64, 4},
-         {2, 128, 64, 128, 2},
-         {4, 2, 4, 2, 4}},
-        {{2, 4, 2, 4, 2, 4},
-         {16, 512, 512, 256, 8, 32},
-         {4, 64, 128, 64, 128, 2},
-         {2, 128, 64, 128, 64, 4},
-         {4, 64, 128, 64, 128, 2},
-         {2, 4, 2, 4, 2, 4}}};
-    for (const Board& board : boards) {
-        // Ten moves have room for one.
-        if (!is_deep(draft) || &board == &boards.back()) {
-            add_board(draft, ability::any_cell, with_other_walls(draft.random, board), orientation);
-        }
-    }
+void add_merge(Draft& draft, std::string_view group, const Board& merge, int orientation) {
+    add_board(draft, group, with_other_walls(draft.random, merge), orientation);
+}
+
+// Anyone can look up the stored boards, so their groups get two that follow from the seed. No guess
+// is right on both: `merge` has four largest tiles, and its answer is only twice their value.
+void add_unguessable(Draft& draft, std::string_view group, const Board& merge, int other_size,
+                     int orientation) {
+    add_merge(draft, group, merge, orientation);
+    const Board win = quick_win(draft);
+    add_board(draft, group, spread_out(draft.random, win, other_size));
 }
 
 void add_crowded_boards(Draft& draft) {
@@ -165,6 +141,27 @@ void add_crowded_boards(Draft& draft) {
     }
 }
 
+void add_five_move_boards(Draft& draft, int orientation) {
+    for (const int size : {4, 5, 6}) {
+        add_merge(draft, ability::any_cell, walled_in_merge(size), orientation);
+    }
+    draft.add(ability::any_cell, {draft.draw("lone_interior", 3)});
+    add_unguessable(draft, ability::short_wins, merge_on_the_rim(), 3, orientation);
+    add_crowded_boards(draft);
+}
+
+// The stored boards leave little room, so these also stand for the sizes 5 to 8.
+void add_ten_move_boards(Draft& draft, int orientation) {
+    add_merge(draft, ability::any_cell, walled_in_merge(6), orientation);
+    add_unguessable(draft, ability::short_wins, walled_in_merge(4), 5, orientation);
+    add_unguessable(draft, ability::every_sequence, merge_on_the_rim(), 7, orientation);
+    // A search that starts along the rows wins before its bound can cut anything.
+    for (const int turns : {0, 1}) {
+        add_board(draft, ability::every_sequence, slow_fuse_board(), turns);
+    }
+    draft.add(timing_group, {draft.draw("largest_answer", draft.problem.max_size)});
+}
+
 }  // namespace
 
 void add_searches(Draft& draft) {
@@ -172,21 +169,10 @@ void add_searches(Draft& draft) {
     add_stored_boards(draft, orientation);
     add_forgiving_boards(draft, orientation);
     add_walled_in_boards(draft);
-    add_walled_in_merges(draft, orientation);
-    add_unguessable(draft, ability::short_wins,
-                    [&] { return Input{quick_win(draft, 3), quick_win(draft, 3)}; });
     if (is_deep(draft)) {
-        // Of the last two sizes that no other board has.
-        add_unguessable(draft, ability::every_sequence,
-                        [&] { return Input{quick_win(draft, 5), quick_win(draft, 7)}; });
-        // A search that starts along the rows wins before its bound can cut anything.
-        for (const int turns : {0, 1}) {
-            add_board(draft, ability::every_sequence, slow_fuse_board(), turns);
-        }
-        draft.add(timing_group, {draft.draw("largest_answer", draft.problem.max_size)});
+        add_ten_move_boards(draft, orientation);
     } else {
-        draft.add(ability::any_cell, {draft.draw("lone_interior", 3)});
-        add_crowded_boards(draft);
+        add_five_move_boards(draft, orientation);
     }
     while (draft.tests.size() < most_tests) {
         draft.add(ability::every_sequence, {draft.draw("small_tiles", draft.random.between(2, 4))});

@@ -61,6 +61,9 @@ std::vector<Candidate> candidates_for(int moves, int of_each_kind) {
 std::vector<Test> given_tests(const Problem& problem) {
     std::vector<Test> tests = make_suite(problem, 1);
     std::erase_if(tests, [](const Test& test) { return test.group != ability::any_cell; });
+    if (problem.moves == 10) {  // There it is among the short wins.
+        tests.push_back(answered("", {{.board = walled_in_merge(4), .moves = problem.moves}}));
+    }
     for (const StoredBoard& stored : stored_boards(problem.moves.value())) {
         if (stored.purpose == Purpose::steps) {
             tests.push_back(answered("", {{.board = stored.board, .moves = stored.moves}}));
