@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "languages/java.hpp"
 
 namespace kit2048 {
 namespace {
@@ -59,9 +60,11 @@ std::optional<Contestant> with_standard_streams(const Contestant& contestant,
         text = replace_all(text, opening.file,
                            opening.is_for_writing ? "/proc/self/fd/1" : "/proc/self/fd/0");
     }
-    Contestant mended{contestant.problem, contestant.sandbox,
-                      program.language->build(contestant.sandbox, sources, program.asked),
-                      contestant.leniency};
+    Contestant mended{
+        contestant.problem, contestant.sandbox,
+        with_java_properties(program.language->build(contestant.sandbox, sources, program.asked),
+                             contestant.problem.judge),
+        contestant.leniency};
     mended.leniency.reads_stdin_for_file = true;
     mended.program.files = program.files;  // Their lines are what a report quotes.
     return mended.program.compilation.succeeded() ? std::optional(mended) : std::nullopt;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "diagnose/held_back_output.hpp"
 #include "diagnose/local_file.hpp"
 #include "judge/options.hpp"
 #include "reference/problems/write.hpp"
@@ -212,8 +213,8 @@ std::optional<Slip> find_slip(const Contestant& contestant, const Attempts& atte
     if (std::ranges::find_if(attempts, &Attempt::failed)->verdict == Verdict::time_limit) {
         return std::nullopt;  // Trying other problems would only wait for it again.
     }
-    for (const auto find : {prints_nothing, has_bad_exit_status, solves_other_problem,
-                            has_wrong_form, has_debug_prints}) {
+    for (const auto find : {holds_back_output, prints_nothing, has_bad_exit_status,
+                            solves_other_problem, has_wrong_form, has_debug_prints}) {
         if (auto slip = find(contestant, attempts)) {
             return slip;
         }

@@ -6,6 +6,7 @@
 #include "base/text.hpp"
 #include "judge/run_tests.hpp"
 #include "judge/score.hpp"
+#include "languages/java.hpp"
 
 namespace kit2048 {
 namespace {
@@ -45,7 +46,8 @@ std::vector<Attempt> run_apart(const Contestant& contestant, const std::vector<T
         std::vector<Source> sources(program.files.size());
         std::ranges::transform(program.files, sources.begin(), &ProgramFile::source);
         apart = std::make_unique<Sandbox>(options.isolation, options.cancellation);
-        program = program.language->build(*apart, sources, program.asked);
+        program = with_java_properties(program.language->build(*apart, sources, program.asked),
+                                       contestant.problem.judge);
     }
     return run_tests(
         {contestant.problem, *apart, program, contestant.leniency, contestant.host_failures}, tests,
