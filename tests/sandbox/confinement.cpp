@@ -96,7 +96,7 @@ BOOST_AUTO_TEST_CASE(no_listener_can_be_reached) {
                             offsetof(sockaddr_un, sun_path) + 1 + name.size()) == 0);
     for (const std::string maker :
          {"socket(socket.AF_UNIX, socket.SOCK_DGRAM)", "socketpair(type=socket.SOCK_DGRAM)[0]"}) {
-        check_refused(fmt::format("socket.{}.sendto(b'x', '\\0{}')", maker, name), filtered);
+        check_refused(fmt::format("socket.{}.sendto(b'x', '\\x00{}')", maker, name), filtered);
     }
 }
 
