@@ -1,7 +1,8 @@
 # Includes run down this list of rooms, and never up.
 kit2048_room(system USES generator)
 kit2048_room(sandbox USES system)
-kit2048_room(languages USES sandbox)
+kit2048_room(runtime USES reference FOLDERS cpp)
+kit2048_room(languages USES sandbox runtime)
 kit2048_room(judge USES languages)
 kit2048_room(diagnose USES judge FOLDERS watch)
 kit2048_room(report USES diagnose)
@@ -54,7 +55,7 @@ set_target_properties(kit2048-runner PROPERTIES
   RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib/kit2048")
 
 # It is loaded into the machine's own Python, so it must need nothing but the C library.
-add_library(private-shm MODULE sandbox/preload/private_shm.cpp)
+add_library(private-shm MODULE ../runtime/python/private_shm.cpp)
 target_compile_options(private-shm PRIVATE -O1 -fno-exceptions -fno-sanitize=all)
 target_link_options(private-shm PRIVATE -fno-sanitize=all -Wl,--as-needed -s)
 set_target_properties(private-shm PROPERTIES
@@ -64,9 +65,9 @@ add_dependencies(kit2048_sandbox kit2048-runner private-shm)
 if(KIT2048_TESTS)
   # The kit compiles these when it first checks an exercise or watches a program, with the machine's
   # own g++. This target only holds them to our warnings and our linter.
-  file(GLOB drivers CONFIGURE_DEPENDS languages/drivers/*.cpp)
+  file(GLOB drivers CONFIGURE_DEPENDS ../runtime/cpp/drivers/*.cpp)
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND EXISTS /usr/include/elfutils/libdw.h)
-    file(GLOB watcher CONFIGURE_DEPENDS languages/cpp/*.cpp)
+    file(GLOB watcher CONFIGURE_DEPENDS ../runtime/cpp/watcher/*.cpp)
   endif()
   add_library(kit2048_drivers OBJECT ${drivers} ${watcher})
   set_source_files_properties(${drivers} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

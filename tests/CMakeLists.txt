@@ -33,7 +33,7 @@ add_test(NAME lessons/fresh COMMAND refresh_lessons --check)
 # The tests compile these as a student's code. This target lists them for the linter.
 file(GLOB samples CONFIGURE_DEPENDS second_solutions/*.cpp programs/*.cpp programs/styles/*.cpp
   ../examples/class/student01/*.cpp ../examples/find_package/*.cpp
-  ../reference/solutions/programs/*.cpp ../src/export/programs/*.cpp)
+  ../reference/solutions/programs/*.cpp ../assets/export/programs/*.cpp)
 add_library(kit2048_samples OBJECT EXCLUDE_FROM_ALL ${samples})
 set_target_properties(kit2048_samples PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(kit2048_samples PRIVATE kit2048::generator)

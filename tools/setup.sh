@@ -89,7 +89,7 @@ require_packages() {
 
 # Changes when a source does, even to an older date, and when the checkout moves.
 state_of_sources() {
-    find "$root"/{CMakeLists.txt,tools/cmake,base,reference,generator,src} -type f \
+    find "$root"/{CMakeLists.txt,tools/cmake,base,reference,generator,runtime,src} -type f \
         -printf '%p %T@ %s\n' | cksum
 }
 

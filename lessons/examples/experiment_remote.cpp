@@ -6,9 +6,9 @@
 
 #include <unistd.h>
 
-#include "languages/drivers/borrowed.hpp"
-#include "languages/protocol.hpp"
 #include "reference/exercises.hpp"
+#include "runtime/cpp/drivers/borrowed.hpp"
+#include "runtime/cpp/protocol.hpp"
 #include "sandbox/spawn.hpp"
 #include "system/descriptor.hpp"
 

@@ -190,7 +190,7 @@ std::string class_page(const Summary& summary) {
                         {"table", Sections{table_of(summary)}}};
     return html_page(say("Class report: {title}", {{"title", summary.title}}),
                      html_from("classroom/class_page", fields),
-                     read_file(data_folder() / "src/classroom/table.js"));
+                     read_file(data_folder() / "assets/classroom/table.js"));
 }
 
 }  // namespace kit2048

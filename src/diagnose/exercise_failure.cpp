@@ -7,9 +7,9 @@
 #include "diagnose/law_table.hpp"
 #include "diagnose/printed.hpp"
 #include "judge/checks.hpp"
-#include "languages/drivers/move_budget.hpp"
 #include "reference/problems/write.hpp"
 #include "reference/vocabulary.hpp"
+#include "runtime/cpp/drivers/move_budget.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {

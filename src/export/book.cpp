@@ -63,7 +63,7 @@ std::vector<PackedFile> book_files(const Book& book) {
     }
     for (const fs::path file : {"report/page.css", "report/figures.css", "export/book.css",
                                 "report/game.js", "report/figures.js"}) {
-        files.push_back({file.filename(), read_file(data_folder() / "src" / file)});
+        files.push_back({file.filename(), read_file(data_folder() / "assets" / file)});
     }
     for (const fs::path& figure : entries_of(book.lessons_folder / "figures")) {
         if (figure.extension() == ".svg") {

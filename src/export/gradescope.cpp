@@ -44,8 +44,8 @@ std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
         packages += "jq:/usr/bin/jq\n";  // To read the due date.
     }
     std::vector<PackedFile> files{
-        {"setup.sh", read_file(data / "src/export/setup.sh"), 0755},
-        {"run_autograder", read_file(data / "src/export/run_autograder"), 0755},
+        {"setup.sh", read_file(data / "assets/export/setup.sh"), 0755},
+        {"run_autograder", read_file(data / "assets/export/run_autograder"), 0755},
         {"options.txt", fmt::format("{}\n", fmt::join(grade_options, "\n"))},
         {"packages.txt", packages},
         {"kit/bin/kit2048", read_file("/proc/self/exe"), 0755},
@@ -56,7 +56,8 @@ std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
         files.push_back({"assignment/" + file.path, file.bytes, 0600});
     }
     dl_iterate_phdr(add_library, &files);
-    for (const char* folder : {"lessons", "student", "base", "reference", "generator", "src"}) {
+    for (const char* folder :
+         {"lessons", "student", "base", "reference", "generator", "runtime", "assets"}) {
         for (const fs::path& path : fs::recursive_directory_iterator(data / folder)) {
             if (fs::is_regular_file(path)) {
                 files.push_back(

@@ -68,7 +68,7 @@ std::string limits_code(const Problem& problem) {
 
 std::string package_program(const Sentence& purpose, const std::string& name,
                             const Problem& problem) {
-    const fs::path folder = data_folder() / "src/export/programs";
+    const fs::path folder = data_folder() / "assets/export/programs";
     const std::string move = replace_all(read_file(folder / "move.hpp"), "#pragma once\n", "");
     std::string code = read_file(folder / (name + ".cpp"));
     code = replace_all(code, "#include \"move.hpp\"\n", move);

@@ -6,10 +6,10 @@
 #include "generator/families.hpp"
 #include "generator/rapidcheck.hpp"
 #include "judge/checks.hpp"
-#include "languages/drivers/borrowed.hpp"
-#include "languages/drivers/odd_rule.hpp"
 #include "reference/laws.hpp"
 #include "reference/vocabulary.hpp"
+#include "runtime/cpp/drivers/borrowed.hpp"
+#include "runtime/cpp/drivers/odd_rule.hpp"
 
 namespace kit2048 {
 namespace {

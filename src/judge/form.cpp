@@ -4,12 +4,12 @@
 
 #include "base/input_error.hpp"
 #include "generator/boards.hpp"
-#include "languages/protocol.hpp"
 #include "reference/lines.hpp"
 #include "reference/problems/words.hpp"
 #include "reference/problems/write.hpp"
 #include "reference/solver/solver.hpp"
 #include "reference/vocabulary.hpp"
+#include "runtime/cpp/protocol.hpp"
 
 namespace kit2048 {
 namespace {

@@ -26,7 +26,7 @@ struct Amalgam {
         for (const std::string_view line : lines_of(content)) {
             if (line.starts_with("#include \"")) {
                 const std::string header(split(line, "\"").at(1));
-                add(fs::exists(data_folder() / header) ? header : "src/" + header);
+                add(header);
             } else if (line != "#pragma once") {
                 text.append(line).append("\n");
             }

@@ -127,7 +127,7 @@ std::string put_watcher(Sandbox& sandbox) {
         sandbox, "watcher.so",
         {{cpp_compiler(), "-std=c++20", "-O1", "-w", "-shared", "-fPIC", "-fvisibility=hidden",
           "-ftls-model=initial-exec", "-Wl,-Bsymbolic,--no-as-needed", "-ldw"},
-         amalgamate({"src/languages/cpp/hooks.cpp"})});
+         amalgamate({"runtime/cpp/watcher/hooks.cpp"})});
 }
 
 Program build_watched(Sandbox& sandbox, const Program& plain) {

@@ -14,7 +14,7 @@ Program build_cpp_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
     for (const std::string& earlier : supplied_to(build)) {
         kit.sources.push_back("reference/solutions/" + cpp_file_name(earlier));
     }
-    const std::string drivers = "src/languages/drivers/";
+    const std::string drivers = "runtime/cpp/drivers/";
     kit.sources =
         kit.sources + (build.runs_own_main
                            ? Flags{"reference/push_down.cpp"}

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "languages/language.hpp"
-#include "languages/protocol.hpp"
+#include "runtime/cpp/protocol.hpp"
 
 namespace kit2048 {
 

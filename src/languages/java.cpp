@@ -17,7 +17,7 @@ namespace kit2048 {
 namespace {
 
 fs::path java_folder() {
-    return data_folder() / "src/languages/java";
+    return data_folder() / "runtime/java";
 }
 
 // The kit's own classes, from all the sources in a folder.

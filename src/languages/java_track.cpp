@@ -46,7 +46,7 @@ Program build_java_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
     }
     sources.insert(sources.begin(), own);
     if (!build.runs_own_main) {
-        const fs::path drivers = data_folder() / "src/languages/drivers/java";
+        const fs::path drivers = data_folder() / "runtime/java/drivers";
         const Source driver = read_source(drivers / java_file_name(build.exercise + "_driver"));
         std::erase_if(sources, [&](const Source& source) {  // It may stand in for one of them.
             return mentions(driver.text, "\nclass " + fs::path(source.name).stem().string() + " ");

@@ -73,7 +73,7 @@ Program build_python(Sandbox& sandbox, const std::vector<Source>& sources, const
             .environment = {"PYTHONHASHSEED=0"}};
     Job host = job;
     const fs::path host_file =
-        sandbox.put_file("host/sitecustomize.py", data_folder() / "src/languages/python/host.py");
+        sandbox.put_file("host/sitecustomize.py", data_folder() / "runtime/python/host.py");
     host.environment.push_back("PYTHONPATH=" + host_file.parent_path().string());
     if (files.size() > 1) {  // An IDE also looks for modules at the top of the project.
         job.environment.push_back("PYTHONPATH=" + Sandbox::given("student"));
@@ -93,7 +93,7 @@ Program build_watched_python(Sandbox& sandbox, const Program& plain) {
     watched.host.reset();
     watched.job.arguments.insert(
         watched.job.arguments.end() - 1,
-        sandbox.put_file("watcher.py", data_folder() / "src/languages/python/watcher.py"));
+        sandbox.put_file("watcher.py", data_folder() / "runtime/python/watcher.py"));
     return watched;
 }
 

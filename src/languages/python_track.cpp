@@ -33,7 +33,7 @@ Program build_python_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
     Flags& arguments = program.job.arguments;
     if (!build.runs_own_main) {
         arguments.back() =
-            sandbox.put_file("driver.py", data_folder() / "src/languages/drivers/python/driver.py");
+            sandbox.put_file("driver.py", data_folder() / "runtime/python/driver.py");
         arguments = arguments + Flags{build.exercise} + driver_arguments(sandbox, build);
     }
     program.job.environment.emplace_back("PYTHONUNBUFFERED=1");  // So that prints survive a hang.

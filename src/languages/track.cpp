@@ -5,8 +5,8 @@
 #include "base/names.hpp"
 #include "languages/amalgamate.hpp"
 #include "languages/cache.hpp"
-#include "languages/drivers/move_budget.hpp"
 #include "languages/gcc.hpp"
+#include "runtime/cpp/drivers/move_budget.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
@@ -65,7 +65,7 @@ std::vector<std::string> driver_arguments(Sandbox& sandbox, const ExerciseBuild&
     std::vector arguments{std::to_string(move_budget)};
     if (build.exercise == "properties") {
         std::vector<std::string> sources = sources_in("reference/solutions");
-        sources.emplace_back("src/languages/drivers/player.cpp");
+        sources.emplace_back("runtime/cpp/drivers/player.cpp");
         sources.insert(sources.end(), build.extra_sources.begin(), build.extra_sources.end());
         arguments.push_back(put_compiled(
             sandbox, "player", {{cpp_compiler(), "-std=c++20", "-w", "-O1"}, amalgamate(sources)}));

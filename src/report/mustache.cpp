@@ -34,7 +34,7 @@ bool runs_on(std::string_view line) {
 }
 
 std::string read_template(const std::string& name) {
-    const std::string file = read_file(data_folder() / "src" / (name + ".mustache"));
+    const std::string file = read_file(data_folder() / "assets" / (name + ".mustache"));
     std::string text;
     for (const std::string_view line : lines_of(file)) {
         text.append(line).append(runs_on(line) ? "" : "\n");

@@ -25,8 +25,8 @@ inline Sections shown_if(bool condition, const Fields& fields) {
     return condition ? Sections(1, fields) : Sections();
 }
 
-// `name`, like that of a {{>partial}}, is a path under src/ without ".mustache". A line that ends
-// in the tag of a section, a partial or a comment runs on into the next.
+// `name`, like that of a {{>partial}}, is a path under assets/ without ".mustache". A line that
+// ends in the tag of a section, a partial or a comment runs on into the next.
 std::string html_from(const std::string& name, const Fields& fields);
 
 }  // namespace kit2048

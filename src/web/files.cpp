@@ -17,11 +17,13 @@ std::optional<ServedFile> served_file(const std::string& name) {
                                                        {".css", "text/css; charset=utf-8"},
                                                        {".svg", "image/svg+xml"}};
     const fs::path editor = "/usr/share/javascript/codemirror";
-    const std::multimap<fs::path, fs::path> folders{
-        {"static", data_folder() / "src/web/static"}, {"static", data_folder() / "src/report"},
-        {"figures", lessons_folder() / "figures"},    {"codemirror", editor / "lib"},
-        {"codemirror", editor / "mode/clike"},        {"codemirror", editor / "mode/python"},
-        {"codemirror", editor / "addon/edit"}};
+    const std::multimap<fs::path, fs::path> folders{{"static", data_folder() / "assets/web/static"},
+                                                    {"static", data_folder() / "assets/report"},
+                                                    {"figures", lessons_folder() / "figures"},
+                                                    {"codemirror", editor / "lib"},
+                                                    {"codemirror", editor / "mode/clike"},
+                                                    {"codemirror", editor / "mode/python"},
+                                                    {"codemirror", editor / "addon/edit"}};
     const fs::path path = name;
     const auto type = types.find(path.extension());
     for (auto [at, end] = folders.equal_range(path.parent_path()); at != end && type != types.end();

@@ -164,7 +164,7 @@ BOOST_AUTO_TEST_CASE(templates_hold_no_words) {
     const std::regex fields(R"(\{\{[^}]*\}\})");
     const std::regex tags("<[^>]*>");
     int templates = 0;
-    for (const auto& entry : fs::recursive_directory_iterator(checkout() / "src")) {
+    for (const auto& entry : fs::recursive_directory_iterator(checkout() / "assets")) {
         const fs::path& file = entry.path();
         if (file.extension() == ".mustache") {
             const std::string rest = replace_all(

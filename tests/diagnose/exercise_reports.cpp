@@ -1,5 +1,5 @@
 #include "judge/checks.hpp"
-#include "languages/drivers/move_budget.hpp"
+#include "runtime/cpp/drivers/move_budget.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
 #include "tools/lessons/pruning.hpp"

@@ -1,6 +1,6 @@
 // Whatever is decoded survives being encoded and decoded again.
 #include "fuzz.hpp"
-#include "languages/protocol.hpp"
+#include "runtime/cpp/protocol.hpp"
 
 void try_input(const std::string& bytes) {
     using namespace kit2048;

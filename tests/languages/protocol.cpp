@@ -1,4 +1,4 @@
-#include "languages/protocol.hpp"
+#include "runtime/cpp/protocol.hpp"
 
 #include "support/test.hpp"
 

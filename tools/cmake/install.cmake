@@ -1,7 +1,7 @@
 # Installing, the CMake package and the .deb. The program finds its files from its own path, so the
 # folders are fixed, and the build folder has the same ones.
 
-set(data_folders lessons student base reference generator src)
+set(data_folders lessons student base reference generator runtime assets)
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/kit2048")
 foreach(folder IN LISTS data_folders)

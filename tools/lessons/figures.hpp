@@ -28,7 +28,7 @@ struct Figure {
     std::vector<Panel> panels;
     std::vector<Bough> branches{};     // If it is a tree, whose root is the one panel.
     std::optional<Pruning> pruning{};  // If it is a tree.
-    std::string moves_as{};  // Its kind in src/report/figures.js, if it moves in a browser.
+    std::string moves_as{};  // Its kind in assets/report/figures.js, if it moves in a browser.
 };
 
 // With every cell marked that holds `tile`.

@@ -4,7 +4,7 @@
 
 namespace kit2048 {
 
-// The JSON that src/report/figures.js starts a figure from: the first panel of its picture.
+// The JSON that assets/report/figures.js starts a figure from: the first panel of its picture.
 std::string start_data_of(const Figure& figure);
 
 }  // namespace kit2048

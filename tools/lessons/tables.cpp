@@ -5,9 +5,9 @@
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "judge/checks.hpp"
-#include "languages/drivers/move_budget.hpp"
 #include "reference/symmetry.hpp"
 #include "reference/vocabulary.hpp"
+#include "runtime/cpp/drivers/move_budget.hpp"
 #include "tools/lessons/listings.hpp"
 #include "tools/lessons/pruning.hpp"
 
