@@ -4,8 +4,10 @@ kit2048_room(sandbox USES system)
 kit2048_room(runtime USES reference FOLDERS cpp)
 kit2048_room(languages USES sandbox runtime)
 kit2048_room(judge USES languages)
-kit2048_room(diagnose USES judge FOLDERS watch)
-kit2048_room(report USES diagnose)
+kit2048_room(watch USES judge FOLDERS trace suspects)
+kit2048_room(diagnose USES watch)
+kit2048_room(grading USES diagnose)
+kit2048_room(report USES grading)
 kit2048_room(tutor USES report)
 kit2048_room(classroom USES report)
 kit2048_room(export USES report)
@@ -17,6 +19,7 @@ kit2048_room(cli USES tutor EXCEPT learn_main.cpp web_main.cpp ${beyond_the_cour
 target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads
   PRIVATE LibArchive::LibArchive "${GETTEXTPO_LIBRARY}")
 target_link_libraries(kit2048_languages PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(kit2048_grading PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(kit2048_report PUBLIC nlohmann_json::nlohmann_json
   PRIVATE "${MD4C_HTML_LIBRARY}" "${MD4C_LIBRARY}")
 target_link_libraries(kit2048_tutor PRIVATE tomlplusplus::tomlplusplus)
@@ -24,7 +27,7 @@ target_link_libraries(kit2048_classroom PRIVATE pugixml::pugixml utf8proc)
 target_link_libraries(kit2048_web PRIVATE PkgConfig::httplib)
 target_link_libraries(kit2048_cli PRIVATE Boost::program_options)
 # Every board of a trace goes through these.
-set_source_files_properties(diagnose/watch/boards.cpp diagnose/watch/trace.cpp PROPERTIES
+set_source_files_properties(watch/trace/boards.cpp watch/trace/trace.cpp PROPERTIES
   COMPILE_OPTIONS -O1)
 set_source_files_properties(system/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS KIT2048_VERSION="${PROJECT_VERSION}")

@@ -3,7 +3,7 @@ find_package(Boost 1.74 REQUIRED COMPONENTS unit_test_framework CONFIG)
 # Each file holds the suite NAME_tests, and is one test to ctest.
 file(GLOB quick RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS
   base/*.cpp reference/*.cpp generator/*.cpp system/*.cpp sandbox/*.cpp languages/*.cpp judge/*.cpp
-  diagnose/*.cpp report/*.cpp classroom/*.cpp tutor/*.cpp cli/*.cpp web/*.cpp)
+  diagnose/*.cpp grading/*.cpp report/*.cpp classroom/*.cpp tutor/*.cpp cli/*.cpp web/*.cpp)
 file(GLOB slow RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" CONFIGURE_DEPENDS slow/*.cpp)
 
 add_library(kit2048_test_support STATIC support/grading.cpp support/shell.cpp support/terminal.cpp)

@@ -7,7 +7,7 @@
 
 #include "base/text.hpp"
 #include "classroom/skeleton.hpp"
-#include "diagnose/starters.hpp"
+#include "grading/starters.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {

@@ -5,7 +5,7 @@
 
 #include "base/text.hpp"
 #include "classroom/next_step.hpp"
-#include "diagnose/file_list.hpp"
+#include "grading/file_list.hpp"
 #include "report/html.hpp"
 #include "report/score_sheet.hpp"
 

@@ -8,7 +8,7 @@
 #include "classroom/feedback_page.hpp"
 #include "classroom/records.hpp"
 #include "classroom/settings.hpp"
-#include "diagnose/file_list.hpp"
+#include "grading/file_list.hpp"
 
 namespace kit2048 {
 namespace {

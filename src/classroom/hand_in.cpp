@@ -5,7 +5,7 @@
 #include "base/text.hpp"
 #include "classroom/feedback_file.hpp"
 #include "classroom/names.hpp"
-#include "diagnose/file_list.hpp"
+#include "grading/file_list.hpp"
 #include "judge/exercise.hpp"
 #include "judge/submission.hpp"
 #include "languages/notebook.hpp"

@@ -10,7 +10,7 @@
 #include "classroom/hand_in.hpp"
 #include "classroom/owners.hpp"
 #include "classroom/teams.hpp"
-#include "diagnose/file_list.hpp"
+#include "grading/file_list.hpp"
 
 namespace kit2048 {
 namespace {

@@ -10,8 +10,8 @@
 #include "classroom/csv.hpp"
 #include "classroom/records.hpp"
 #include "classroom/roster_columns.hpp"
-#include "diagnose/file_list.hpp"
-#include "diagnose/points.hpp"
+#include "grading/file_list.hpp"
+#include "grading/points.hpp"
 #include "languages/project.hpp"
 
 namespace kit2048 {

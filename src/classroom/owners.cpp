@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "diagnose/file_list.hpp"
+#include "grading/file_list.hpp"
 
 namespace kit2048 {
 namespace {

@@ -3,7 +3,7 @@
 
 #include "classroom/out_folder.hpp"
 #include "classroom/student.hpp"
-#include "diagnose/marks.hpp"
+#include "grading/marks.hpp"
 
 namespace kit2048 {
 

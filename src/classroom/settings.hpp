@@ -1,7 +1,7 @@
 // What a run was told, kept so that the next can say what has changed.
 #pragma once
 
-#include "diagnose/assignment.hpp"
+#include "grading/assignment.hpp"
 
 namespace kit2048 {
 

@@ -4,8 +4,8 @@
 #include <set>
 
 #include "classroom/hand_in.hpp"
-#include "diagnose/file_list.hpp"
-#include "diagnose/starters.hpp"
+#include "grading/file_list.hpp"
+#include "grading/starters.hpp"
 #include "languages/project.hpp"
 
 namespace kit2048 {

@@ -1,6 +1,6 @@
 #include "classroom/work.hpp"
 
-#include "diagnose/starters.hpp"
+#include "grading/starters.hpp"
 
 namespace kit2048 {
 

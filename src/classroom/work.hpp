@@ -2,7 +2,7 @@
 #pragma once
 
 #include "classroom/overrides.hpp"
-#include "diagnose/assignment.hpp"
+#include "grading/assignment.hpp"
 
 namespace kit2048 {
 

@@ -9,8 +9,8 @@
 #include "export/gradescope.hpp"
 #include "export/handout.hpp"
 #include "export/kattis.hpp"
+#include "grading/assignment_file.hpp"
 #include "system/translation.hpp"
-#include "tutor/assignment_file.hpp"
 #include "tutor/reading.hpp"
 
 namespace kit2048 {

@@ -7,7 +7,7 @@
 #include "cli/print.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_options.hpp"
-#include "diagnose/file_list.hpp"
+#include "grading/file_list.hpp"
 #include "system/parallel.hpp"
 
 namespace kit2048 {

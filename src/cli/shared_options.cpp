@@ -7,9 +7,9 @@
 #include "base/text.hpp"
 #include "cli/print.hpp"
 #include "cli/signals.hpp"
+#include "grading/assignment_file.hpp"
 #include "sandbox/inherited_limits.hpp"
 #include "system/style.hpp"
-#include "tutor/assignment_file.hpp"
 #include "tutor/progress.hpp"
 #include "tutor/settings.hpp"
 

@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "diagnose/naming.hpp"
-#include "diagnose/watch/watch.hpp"
 #include "reference/mistakes/catalogue.hpp"
+#include "watch/watch.hpp"
 
 namespace kit2048 {
 namespace {

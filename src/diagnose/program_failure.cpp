@@ -10,8 +10,8 @@
 #include "diagnose/printed.hpp"
 #include "diagnose/slips.hpp"
 #include "diagnose/undefined.hpp"
-#include "diagnose/watch/watch.hpp"
 #include "reference/problems/write.hpp"
+#include "watch/watch.hpp"
 
 namespace kit2048 {
 namespace {

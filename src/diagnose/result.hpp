@@ -6,6 +6,7 @@
 #include "judge/form.hpp"
 #include "judge/grade.hpp"
 #include "reference/mistakes/mistake.hpp"
+#include "watch/scene.hpp"
 
 namespace kit2048 {
 
@@ -14,38 +15,6 @@ struct Counterexample : Drawing {
     std::string expected{};
     std::string actual{};
     std::optional<Case> item{};  // The case that a program got wrong. It is not stored.
-};
-
-// Stands for a function where the code is in none, as at the top of a script.
-inline constexpr std::string_view top_level = "<module>";
-
-// A place in the student's code that there is evidence against.
-struct Location {
-    std::string file;
-    int line = 0;
-    std::string function;
-    Sentence note;
-    std::string code{};  // That line.
-
-    bool is_top_level() const { return function == top_level; }
-    Sentence sentence() const {
-        const std::vector<Argument> facts{
-            {"file", file}, {"line", line}, {"function", function}, {"note", note}};
-        return is_top_level() ? say("{file}, line {line}: {note}.", facts)
-                              : say("{file}, line {line}, in {function}: {note}.", facts);
-    }
-};
-
-// Boards that the program was seen to hold.
-struct Scene {
-    Sentence caption{};
-    std::vector<Picture> pictures{};
-};
-
-// One step through a trace.
-struct Sighting {
-    int line;
-    Scene scene;
 };
 
 // Why the grade is what it is. It has no part of the grade in it, so explaining cannot change one.

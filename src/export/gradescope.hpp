@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnose/assignment.hpp"
+#include "grading/assignment.hpp"
 #include "system/archive.hpp"
 
 namespace kit2048 {

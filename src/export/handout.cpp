@@ -4,7 +4,7 @@
 
 #include <fmt/ranges.h>
 
-#include "diagnose/starters.hpp"
+#include "grading/starters.hpp"
 
 namespace kit2048 {
 namespace {

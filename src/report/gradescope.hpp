@@ -1,6 +1,6 @@
 #pragma once
 
-#include "diagnose/points.hpp"
+#include "grading/points.hpp"
 
 namespace kit2048 {
 

@@ -3,7 +3,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "diagnose/marks.hpp"
+#include "grading/marks.hpp"
 
 // An empty optional is null.
 template <typename Value>

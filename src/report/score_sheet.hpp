@@ -1,7 +1,7 @@
 // The rule behind a score and its arithmetic, in the words that all reports share.
 #pragma once
 
-#include "diagnose/marks.hpp"
+#include "grading/marks.hpp"
 
 namespace kit2048 {
 

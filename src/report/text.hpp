@@ -1,7 +1,7 @@
 // A Result as text for a terminal.
 #pragma once
 
-#include "diagnose/marks.hpp"
+#include "grading/marks.hpp"
 
 namespace kit2048 {
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "base/sentence.hpp"
-#include "diagnose/assignment.hpp"
+#include "grading/assignment.hpp"
 #include "languages/track.hpp"
 
 namespace kit2048 {

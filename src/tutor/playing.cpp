@@ -1,6 +1,6 @@
 #include "tutor/playing.hpp"
 
-#include "diagnose/grading.hpp"
+#include "grading/grading.hpp"
 
 namespace kit2048 {
 

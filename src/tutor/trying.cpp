@@ -1,6 +1,6 @@
 #include "tutor/trying.hpp"
 
-#include "diagnose/grading.hpp"
+#include "grading/grading.hpp"
 #include "reference/problems/statement.hpp"
 #include "reference/problems/write.hpp"
 

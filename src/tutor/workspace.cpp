@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "diagnose/starters.hpp"
+#include "grading/starters.hpp"
 #include "languages/amalgamate.hpp"
 #include "system/paths.hpp"
 

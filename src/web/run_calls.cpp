@@ -3,7 +3,7 @@
 
 #include "base/encoding.hpp"
 #include "base/names.hpp"
-#include "diagnose/grading.hpp"
+#include "grading/grading.hpp"
 #include "languages/foreign.hpp"
 #include "reference/problems/answer.hpp"
 #include "reference/problems/write.hpp"

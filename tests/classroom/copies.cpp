@@ -3,7 +3,7 @@
 #include <regex>
 
 #include "classroom/skeleton.hpp"
-#include "diagnose/starters.hpp"
+#include "grading/starters.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
 #include "tutor/workspace.hpp"

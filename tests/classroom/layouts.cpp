@@ -1,6 +1,6 @@
 #include "classroom/csv.hpp"
 #include "classroom/labels.hpp"
-#include "diagnose/assignment.hpp"
+#include "grading/assignment.hpp"
 #include "support/classes.hpp"
 #include "support/grading.hpp"
 #include "support/shell.hpp"

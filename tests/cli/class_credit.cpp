@@ -1,5 +1,5 @@
 // From a download to points in a gradebook.
-#include "diagnose/starters.hpp"
+#include "grading/starters.hpp"
 #include "support/classroom.hpp"
 #include "support/test.hpp"
 #include "system/archive.hpp"

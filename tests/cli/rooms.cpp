@@ -11,9 +11,10 @@ namespace {
 
 // Rooms on one floor do not see each other.
 const std::map<std::string, int> floors{
-    {"base", 0},    {"reference", 1}, {"generator", 2}, {"runtime", 2},  {"system", 3},
-    {"sandbox", 4}, {"languages", 5}, {"judge", 6},     {"diagnose", 7}, {"report", 8},
-    {"tutor", 9},   {"classroom", 9}, {"export", 9},    {"web", 10},     {"cli", 10}};
+    {"base", 0},    {"reference", 1}, {"generator", 2}, {"runtime", 2},    {"system", 3},
+    {"sandbox", 4}, {"languages", 5}, {"judge", 6},     {"watch", 7},      {"diagnose", 8},
+    {"grading", 9}, {"report", 10},   {"tutor", 11},    {"classroom", 11}, {"export", 11},
+    {"web", 12},    {"cli", 12}};
 
 }  // namespace
 

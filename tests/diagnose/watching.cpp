@@ -1,9 +1,9 @@
-#include "diagnose/watch/watch.hpp"
 #include "reference/problems/answer.hpp"
 #include "support/grading.hpp"
 #include "support/shell.hpp"
 #include "support/styles.hpp"
 #include "support/test.hpp"
+#include "watch/watch.hpp"
 
 using namespace kit2048;
 

@@ -1,7 +1,7 @@
 // The bytes are an overrides file and an assignment file. An error must name the file.
 #include "classroom/overrides.hpp"
 #include "fuzz.hpp"
-#include "tutor/assignment_file.hpp"
+#include "grading/assignment_file.hpp"
 
 void try_input(const std::string& bytes) {
     using namespace kit2048;

@@ -1,10 +1,10 @@
 // A trace comes from the student's process, so the whole analysis must survive any.
-#include "diagnose/watch/move_faults.hpp"
-#include "diagnose/watch/replay.hpp"
-#include "diagnose/watch/sequences.hpp"
-#include "diagnose/watch/state_faults.hpp"
-#include "diagnose/watch/tree.hpp"
 #include "fuzz.hpp"
+#include "watch/replay.hpp"
+#include "watch/suspects/move_faults.hpp"
+#include "watch/suspects/sequences.hpp"
+#include "watch/suspects/state_faults.hpp"
+#include "watch/tree.hpp"
 
 void try_input(const std::string& bytes) {
     using namespace kit2048;

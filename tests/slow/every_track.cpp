@@ -1,6 +1,6 @@
 // judge/exercises.cpp proves the same of C++.
-#include "diagnose/grading.hpp"
-#include "diagnose/starters.hpp"
+#include "grading/grading.hpp"
+#include "grading/starters.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
 

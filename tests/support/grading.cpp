@@ -1,7 +1,7 @@
 #include "support/grading.hpp"
 
 #include "base/text.hpp"
-#include "diagnose/grading.hpp"
+#include "grading/grading.hpp"
 #include "report/text.hpp"
 #include "support/shell.hpp"
 
