@@ -2,19 +2,21 @@
 kit2048_room(system USES generator)
 kit2048_room(sandbox USES system)
 kit2048_room(runtime USES reference FOLDERS cpp)
-kit2048_room(languages USES sandbox runtime)
+kit2048_room(languages USES sandbox runtime FOLDERS cpp java python)
 kit2048_room(judge USES languages)
 kit2048_room(watch USES judge FOLDERS trace suspects)
 kit2048_room(diagnose USES watch)
 kit2048_room(grading USES diagnose)
 kit2048_room(report USES grading)
 kit2048_room(tutor USES report)
-kit2048_room(classroom USES report)
+kit2048_room(classroom USES report FOLDERS download roster results pages)
 kit2048_room(export USES report)
 kit2048_room(web USES tutor)
 set(beyond_the_course
-  main.cpp export.cpp generate.cpp grade.cpp grade_class.cpp progress_bar.cpp solve.cpp validate.cpp)
-kit2048_room(cli USES tutor EXCEPT learn_main.cpp web_main.cpp ${beyond_the_course})
+  main.cpp progress_bar.cpp commands/export.cpp commands/generate.cpp commands/grade.cpp
+  commands/grade_class.cpp commands/solve.cpp commands/validate.cpp)
+kit2048_room(cli USES tutor FOLDERS commands tutor
+  EXCEPT learn_main.cpp web_main.cpp ${beyond_the_course})
 
 target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads
   PRIVATE LibArchive::LibArchive "${GETTEXTPO_LIBRARY}")

@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "classroom/batch.hpp"
-#include "classroom/class_files.hpp"
-#include "classroom/feedback_page.hpp"
-#include "classroom/records.hpp"
-#include "classroom/settings.hpp"
+#include "classroom/pages/class_files.hpp"
+#include "classroom/pages/feedback_page.hpp"
+#include "classroom/results/batch.hpp"
+#include "classroom/results/records.hpp"
+#include "classroom/results/settings.hpp"
 #include "grading/file_list.hpp"
 
 namespace kit2048 {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "classroom/changes.hpp"
-#include "classroom/summary.hpp"
+#include "classroom/pages/summary.hpp"
+#include "classroom/results/changes.hpp"
 
 namespace kit2048 {
 

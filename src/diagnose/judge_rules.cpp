@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "languages/java_source.hpp"
+#include "languages/java/source.hpp"
 #include "languages/language.hpp"
 
 namespace kit2048 {

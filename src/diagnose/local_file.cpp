@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "languages/java.hpp"
+#include "languages/java/language.hpp"
 
 namespace kit2048 {
 namespace {

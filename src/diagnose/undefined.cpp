@@ -2,8 +2,8 @@
 
 #include "base/text.hpp"
 #include "diagnose/crash.hpp"
-#include "languages/gcc.hpp"
-#include "languages/gcc_messages.hpp"
+#include "languages/cpp/gcc.hpp"
+#include "languages/cpp/gcc_messages.hpp"
 
 namespace kit2048 {
 namespace {

@@ -5,7 +5,7 @@
 #include "base/names.hpp"
 #include "base/text.hpp"
 #include "judge/checks.hpp"
-#include "languages/amalgamate.hpp"
+#include "languages/cpp/amalgamate.hpp"
 
 namespace kit2048 {
 namespace {

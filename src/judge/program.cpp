@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "judge/run_tests.hpp"
 #include "judge/score.hpp"
-#include "languages/java.hpp"
+#include "languages/java/language.hpp"
 
 namespace kit2048 {
 namespace {

@@ -9,7 +9,7 @@
 #include "base/text.hpp"
 #include "languages/foreign.hpp"
 #include "languages/language.hpp"
-#include "languages/notebook.hpp"
+#include "languages/python/notebook.hpp"
 #include "system/archive.hpp"
 #include "system/files.hpp"
 

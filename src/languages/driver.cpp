@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "languages/amalgamate.hpp"
 #include "languages/cache.hpp"
-#include "languages/gcc.hpp"
-#include "languages/gcc_diagnostics.hpp"
-#include "languages/gcc_warnings.hpp"
+#include "languages/cpp/amalgamate.hpp"
+#include "languages/cpp/gcc.hpp"
+#include "languages/cpp/gcc_diagnostics.hpp"
+#include "languages/cpp/gcc_warnings.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {

@@ -5,7 +5,7 @@
 #include "base/encoding.hpp"
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "languages/notebook.hpp"
+#include "languages/python/notebook.hpp"
 #include "system/files.hpp"
 
 namespace kit2048 {

@@ -3,9 +3,9 @@
 #include <algorithm>
 
 #include "base/names.hpp"
-#include "languages/amalgamate.hpp"
 #include "languages/cache.hpp"
-#include "languages/gcc.hpp"
+#include "languages/cpp/amalgamate.hpp"
+#include "languages/cpp/gcc.hpp"
 #include "runtime/cpp/drivers/move_budget.hpp"
 #include "system/paths.hpp"
 

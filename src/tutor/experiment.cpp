@@ -4,8 +4,8 @@
 
 #include "base/text.hpp"
 #include "diagnose/crash.hpp"
+#include "languages/cpp/gcc.hpp"
 #include "languages/driver.hpp"
-#include "languages/gcc.hpp"
 #include "system/paths.hpp"
 #include "system/style.hpp"
 

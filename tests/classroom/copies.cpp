@@ -1,8 +1,8 @@
-#include "classroom/copies.hpp"
+#include "classroom/results/copies.hpp"
 
 #include <regex>
 
-#include "classroom/skeleton.hpp"
+#include "classroom/results/skeleton.hpp"
 #include "grading/starters.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"

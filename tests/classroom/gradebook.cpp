@@ -1,4 +1,4 @@
-#include "classroom/gradebook.hpp"
+#include "classroom/roster/gradebook.hpp"
 
 #include "support/classes.hpp"
 

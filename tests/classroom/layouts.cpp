@@ -1,5 +1,5 @@
 #include "classroom/csv.hpp"
-#include "classroom/labels.hpp"
+#include "classroom/download/labels.hpp"
 #include "grading/assignment.hpp"
 #include "support/classes.hpp"
 #include "support/grading.hpp"

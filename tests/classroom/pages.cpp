@@ -1,8 +1,8 @@
 #include <regex>
 
 #include "base/text.hpp"
-#include "classroom/class_page.hpp"
-#include "classroom/feedback_page.hpp"
+#include "classroom/pages/class_page.hpp"
+#include "classroom/pages/feedback_page.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"
 

@@ -1,6 +1,6 @@
 // tests/stored/class-1 holds results as grade-class first stored them.
-#include "classroom/layout.hpp"
-#include "classroom/records.hpp"
+#include "classroom/download/layout.hpp"
+#include "classroom/results/records.hpp"
 #include "report/json.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"

@@ -1,7 +1,7 @@
 #include <set>
 
-#include "classroom/feedback_file.hpp"
-#include "languages/notebook.hpp"
+#include "classroom/download/feedback_file.hpp"
+#include "languages/python/notebook.hpp"
 #include "support/classes.hpp"
 
 using namespace kit2048;

@@ -1,4 +1,4 @@
-#include "languages/java_source.hpp"
+#include "languages/java/source.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
 

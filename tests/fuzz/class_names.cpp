@@ -4,9 +4,9 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "classroom/gradebook.hpp"
-#include "classroom/matching.hpp"
-#include "classroom/records.hpp"
+#include "classroom/results/records.hpp"
+#include "classroom/roster/gradebook.hpp"
+#include "classroom/roster/matching.hpp"
 #include "fuzz.hpp"
 
 void try_input(const std::string& bytes) {

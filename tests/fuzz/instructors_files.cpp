@@ -1,5 +1,5 @@
 // The bytes are an overrides file and an assignment file. An error must name the file.
-#include "classroom/overrides.hpp"
+#include "classroom/results/overrides.hpp"
 #include "fuzz.hpp"
 #include "grading/assignment_file.hpp"
 

@@ -1,6 +1,6 @@
 // Errors that come from a web page, from Visual Studio or from Windows are named by their cause.
 #include "diagnose/crash.hpp"
-#include "languages/gcc_diagnostics.hpp"
+#include "languages/cpp/gcc_diagnostics.hpp"
 #include "languages/language.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"

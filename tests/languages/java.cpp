@@ -1,7 +1,6 @@
-#include "languages/java.hpp"
-
 #include "diagnose/held_back_output.hpp"
-#include "languages/java_source.hpp"
+#include "languages/java/language.hpp"
+#include "languages/java/source.hpp"
 #include "languages/language.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"

@@ -1,7 +1,7 @@
 // Downloads that are only names.
 #pragma once
 
-#include "classroom/matching.hpp"
+#include "classroom/roster/matching.hpp"
 #include "support/test.hpp"
 
 namespace kit2048 {

@@ -1,0 +1,17 @@
+#include "cli/tutor/reading.hpp"
+
+#include "report/markdown.hpp"
+#include "tutor/reading.hpp"
+#include "tutor/step_markdown.hpp"
+
+namespace kit2048 {
+
+std::string step_text(const CourseStep& step, const Track& track, bool colour) {
+    return markdown_as_text(step_markdown(step, track), figure_text, colour);
+}
+
+std::string page_text(const std::string& name, const Track& track, bool colour) {
+    return markdown_as_text(page_markdown(name, track), figure_text, colour);
+}
+
+}  // namespace kit2048
