@@ -10,7 +10,6 @@
 #include "reference/problems/write.hpp"
 #include "reference/vocabulary.hpp"
 #include "runtime/cpp/drivers/move_budget.hpp"
-#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -188,26 +187,12 @@ Diagnosis diagnose(const Check& check, const ExerciseEvidence& evidence) {
     return diagnosis;
 }
 
-// A changed parameter makes another function, and the linker's words for that help no beginner.
 Diagnosis diagnose_unbuilt_exercise(const Program& program) {
     Diagnosis diagnosis = diagnose_unbuilt(program);
-    const Complaint error = program.language->compile_error(program);
-    if (program.language == &java_language() && !error.place) {  // So it is in the driver's call.
-        diagnosis.explanation =
-            say("Keep the names, the parameters and the public static of the stub: the check calls "
-                "them.");
-    }
-    const std::string& undefined = error.undefined;
-    const std::string header = read_file(data_folder() / "reference/exercises.hpp");
-    for (const std::string_view line : lines_of(header)) {
-        if (line.ends_with(");") &&
-            undefined.starts_with("kit2048::" + std::string(split(line, " (").at(1)) + "(")) {
-            diagnosis.details = say("{file} does not define\n    {function}\n",
-                                    {{"file", program.files.front().source.name},
-                                     {"function", std::string(line.substr(0, line.size() - 1))}});
-            diagnosis.explanation =
-                say("The function must start exactly like that, inside namespace kit2048.");
-        }
+    if (const auto find = program.language->misfit_with_driver) {
+        const Complaint misfit = find(program);
+        diagnosis.details = misfit.message.empty() ? diagnosis.details : misfit.message;
+        diagnosis.explanation = misfit.advice.empty() ? diagnosis.explanation : misfit.advice;
     }
     return diagnosis;
 }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "languages/java/language.hpp"
+#include "languages/project.hpp"
 
 namespace kit2048 {
 namespace {
@@ -53,18 +53,16 @@ std::vector<Opening> openings_in(const Program& program) {
 std::optional<Contestant> with_standard_streams(const Contestant& contestant,
                                                 const std::vector<Opening>& openings) {
     const Program& program = contestant.program;
-    std::vector<Source> sources(program.files.size());
-    std::ranges::transform(program.files, sources.begin(), &ProgramFile::source);
+    std::vector<Source> sources = sources_of(program);
     for (const Opening& opening : openings) {
         std::string& text = sources[opening.source].text;
         text = replace_all(text, opening.file,
                            opening.is_for_writing ? "/proc/self/fd/1" : "/proc/self/fd/0");
     }
-    Contestant mended{
-        contestant.problem, contestant.sandbox,
-        with_java_properties(program.language->build(contestant.sandbox, sources, program.asked),
-                             contestant.problem.judge),
-        contestant.leniency};
+    Contestant mended{contestant.problem, contestant.sandbox,
+                      build_project(contestant.sandbox, *program.language, sources, program.asked,
+                                    contestant.problem.judge),
+                      contestant.leniency};
     mended.leniency.reads_stdin_for_file = true;
     mended.program.files = program.files;  // Their lines are what a report quotes.
     return mended.program.compilation.succeeded() ? std::optional(mended) : std::nullopt;

@@ -2,8 +2,7 @@
 
 #include "base/text.hpp"
 #include "diagnose/crash.hpp"
-#include "languages/cpp/gcc.hpp"
-#include "languages/cpp/gcc_messages.hpp"
+#include "languages/language.hpp"
 
 namespace kit2048 {
 namespace {
@@ -28,10 +27,9 @@ std::optional<Outcome> sanitizers_objection(const Contestant& contestant,
     }
     Contestant sanitized{contestant.problem, contestant.sandbox,
                          build(contestant.sandbox, contestant.program), contestant.leniency};
-    sanitized.program.job = with_line_numbers(sanitized.program.job);
     for (std::size_t i = 0; i < tests.size() && sanitized.program.compilation.succeeded(); ++i) {
         Outcome outcome = sanitized.attempt(tests[i]).outcome;
-        if (sanitizer_objected(outcome)) {
+        if (contestant.program.language->sanitizer_objected(outcome)) {
             return outcome;
         }
         if (outcome.ending == Ending::time_limit) {

@@ -11,9 +11,7 @@
 #include "diagnose/printed.hpp"
 #include "diagnose/program_failure.hpp"
 #include "grading/file_list.hpp"
-#include "languages/cpp/gcc.hpp"
 #include "languages/foreign.hpp"
-#include "languages/java/language.hpp"
 #include "languages/project.hpp"
 #include "languages/proof.hpp"
 #include "reference/problems/read.hpp"
@@ -43,14 +41,10 @@ Grade proven(const Grade& grade, const Language& language, const GradeOptions& o
     return grade;
 }
 
-// An exercise in C++ needs more of the machine than a program does: the sanitizers.
 Grade proven_for_exercise(const Grade& grade, const Language& language,
                           const GradeOptions& options) {
-    if (&language != &cpp_language()) {
-        return proven(grade, language, options);
-    }
     if (needs_proof(grade)) {
-        prove_exercises(conditions_of_proof(options));
+        prove_exercises(language, conditions_of_proof(options));
     }
     return grade;
 }
@@ -115,12 +109,12 @@ Result grade_project(const std::vector<Source>& sources, const Problem& problem,
     std::ranges::for_each(language->watcher_tools, provide);
     options.on_progress(0, 0);
     if (options.sanitize && language->build_sanitized != nullptr) {
-        prove_sanitizers(conditions_of_proof(options));  // Or their silence would mean nothing.
+        // Or their silence would mean nothing.
+        prove_sanitizers(*language, conditions_of_proof(options));
     }
     Sandbox sandbox(options.isolation, options.cancellation);
-    const Contestant contestant{
-        problem, sandbox,
-        with_java_properties(build_project(sandbox, *language, sources, limits), problem.judge)};
+    const Contestant contestant{problem, sandbox,
+                                build_project(sandbox, *language, sources, limits, problem.judge)};
     Result result = judge_and_explain(contestant, own, options);
     result.name = source.name;
     result.seed = options.seed;
@@ -137,11 +131,11 @@ Result grade_exercise(const Source& source, const Exercise& exercise, const Grad
     Sandbox sandbox(options.isolation, options.cancellation);
     options.on_progress(0, 0);
     auto warnings = std::async(std::launch::async, [&] {
-        if (&language != &cpp_language()) {
+        if (language.exercise_warnings == nullptr) {
             return std::string();
         }
         Sandbox beside(options.isolation, options.cancellation);
-        return warnings_on({exercise.file_name(), source.text}, beside);
+        return language.exercise_warnings({exercise.file_name(), source.text}, beside);
     });
     Check check = build_exercise(sandbox, source, exercise, options);
     Program& program = check.driver.program;
@@ -167,17 +161,14 @@ Result run_own_main(const Source& source, const Exercise& exercise, const GradeO
     Program program = build_own_main(sandbox, source, exercise, options);
     if (!program.compilation.succeeded()) {
         Diagnosis diagnosis = diagnose_unbuilt(program);
-        if (program.language->compile_error(program).undefined.starts_with("main")) {
-            diagnosis.explanation = say("Put main after the brace that closes namespace kit2048.");
-        } else if (mentions(program.compilation.err, "did you mean ‘kit2048::")) {
-            diagnosis.explanation =
-                say("Your functions are inside namespace kit2048. Write using namespace kit2048; "
-                    "on the line before main.");
+        if (const auto find = program.language->misfit_with_own_main) {
+            const Sentence advice = find(program);
+            diagnosis.explanation = advice.empty() ? diagnosis.explanation : advice;
         }
         return {grade_of_unbuilt(program), diagnosis, exercise.name};
     }
     program.job.input = options.input ? options.input->text : "";
-    const Outcome outcome = sandbox.run(with_line_numbers(program.job));
+    const Outcome outcome = sandbox.run(program.language->with_line_numbers(program.job));
     Diagnosis diagnosis{
         .headline = outcome.succeeded() ? say("your main ran to its end")
                                         : failure_headline(outcome, program),

@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "judge/run_tests.hpp"
 #include "judge/score.hpp"
-#include "languages/java/language.hpp"
+#include "languages/project.hpp"
 
 namespace kit2048 {
 namespace {
@@ -43,11 +43,9 @@ std::vector<Attempt> run_apart(const Contestant& contestant, const std::vector<T
     Program program = contestant.program;
     std::unique_ptr<Sandbox> apart = contestant.sandbox.twin();
     if (!apart) {
-        std::vector<Source> sources(program.files.size());
-        std::ranges::transform(program.files, sources.begin(), &ProgramFile::source);
         apart = std::make_unique<Sandbox>(options.isolation, options.cancellation);
-        program = with_java_properties(program.language->build(*apart, sources, program.asked),
-                                       contestant.problem.judge);
+        program = build_project(*apart, *program.language, sources_of(program), program.asked,
+                                contestant.problem.judge);
     }
     return run_tests(
         {contestant.problem, *apart, program, contestant.leniency, contestant.host_failures}, tests,

@@ -93,10 +93,14 @@ const Language* language_of(const Source& source) {
     });
 }
 
+bool is_header_in(const Language& language, const std::string& file_name) {
+    return std::ranges::count(language.header_extensions,
+                              lower_case(fs::path(file_name).extension().string())) > 0;
+}
+
 bool is_header(const std::string& file_name) {
-    constexpr std::array extensions{".h",   ".hpp", ".hh",  ".hxx", ".h++",
-                                    ".inc", ".inl", ".ipp", ".tpp"};
-    return std::ranges::count(extensions, lower_case(fs::path(file_name).extension().string())) > 0;
+    return std::ranges::any_of(
+        languages(), [&](const Language* each) { return is_header_in(*each, file_name); });
 }
 
 bool can_start(const Source& source, const Language& language) {
@@ -109,14 +113,14 @@ bool can_start(const Source& source, const Language& language) {
 
 std::string toolchain_of(const Source& source) {
     const Language* const language = language_of(source);
-    std::vector<Tool> tools = language != nullptr ? language->tools : std::vector<Tool>();
-    if (language == &c_language()) {
-        tools.push_back(cpp_language().tools.front());  // Some .c files hold C++.
+    if (language == nullptr) {
+        return "";
     }
     std::string identities;
-    for (const Tool& tool : tools) {
-        const fs::path file = tool.file();
-        identities += fs::exists(file) ? identity_of(file) : "";
+    for (const auto& tools : {language->tools, language->fallback_tools}) {
+        for (const Tool& tool : tools) {
+            identities += fs::exists(tool.file()) ? identity_of(tool.file()) : "";
+        }
     }
     return identities;
 }

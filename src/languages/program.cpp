@@ -2,9 +2,26 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "system/entry.hpp"
 
 namespace kit2048 {
+
+std::vector<Source> sources_of(const Program& program) {
+    std::vector<Source> sources(program.files.size());
+    std::ranges::transform(program.files, sources.begin(), &ProgramFile::source);
+    return sources;
+}
+
+std::vector<std::string> facts_about(const Program& program, std::string_view kind) {
+    std::vector<std::string> facts;
+    for (const std::string_view line : lines_of(program.compilation.out)) {
+        if (const auto words = split(line); words.size() == 2 && words.front() == kind) {
+            facts.emplace_back(words.back());
+        }
+    }
+    return facts;
+}
 
 std::vector<ProgramFile> name_files(const std::vector<Source>& sources,
                                     const std::string& lone_name) {

@@ -26,6 +26,12 @@ struct Program {
     std::optional<Job> host{};
 };
 
+std::vector<Source> sources_of(const Program& program);
+
+// What a build that succeeded has learnt from the syntax tree. It prints a line "kind fact" for
+// each.
+std::vector<std::string> facts_about(const Program& program, std::string_view kind);
+
 // A lone file gets `lone_name`. Several keep their paths, from the folder that holds them all.
 std::vector<ProgramFile> name_files(const std::vector<Source>& sources,
                                     const std::string& lone_name);

@@ -21,9 +21,12 @@ void prefer(Sources& sources, const std::function<bool(const Source&)>& test) {
     }
 }
 
-// C and C++ mix, and share their headers.
+// Languages mix if their files use each other in the same way.
 bool fits(const Source& source, const Language& language) {
-    const Language* const own = is_header(source.name) ? &cpp_language() : language_of(source);
+    if (is_header(source.name)) {
+        return is_header_in(language, source.name);
+    }
+    const Language* const own = language_of(source);
     return own != nullptr && own->uses == language.uses;
 }
 
@@ -86,16 +89,24 @@ std::vector<Source> entry_points(const std::vector<Source>& sources) {
 }
 
 Program build_project(Sandbox& sandbox, const Language& language,
-                      const std::vector<Source>& sources, const Limits& limits) {
+                      const std::vector<Source>& sources, const Limits& limits,
+                      const Judge& judge) {
+    const auto build = [&](const Sources& files) {
+        Program program = language.build(sandbox, files, limits);
+        if (language.set_up_for != nullptr) {
+            language.set_up_for(judge, program);
+        }
+        return program;
+    };
     const Sources alone{sources.front()};
     const Sources used = with_all_used(alone, sources, language);
-    Program whole = language.build(sandbox, with_all_linked(used, sources, language), limits);
+    Program whole = build(with_all_linked(used, sources, language));
     // A draft that lies beside a whole program must not fail it.
     std::size_t tried = whole.files.size();
     for (const Sources& fewer : {used, alone}) {
         if (!whole.compilation.succeeded() && fewer.size() < tried) {
             tried = fewer.size();
-            Program part = language.build(sandbox, fewer, limits);
+            Program part = build(fewer);
             if (part.compilation.succeeded()) {
                 return part;
             }

@@ -9,8 +9,10 @@ namespace kit2048 {
 std::vector<Source> entry_points(const std::vector<Source>& sources);
 
 // Builds the program that starts in the first of the sources, with those that it needs of the rest.
+// It will run as it would on that judge.
 Program build_project(Sandbox& sandbox, const Language& language,
-                      const std::vector<Source>& sources, const Limits& limits);
+                      const std::vector<Source>& sources, const Limits& limits,
+                      const Judge& judge = {});
 
 // The names of the files in its folder that the source uses. It reads none of them.
 std::vector<std::string> neighbours_used(const Source& source, const fs::path& path);

@@ -6,7 +6,6 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
-#include "languages/driver.hpp"
 #include "sandbox/inherited_limits.hpp"
 
 namespace kit2048 {
@@ -57,22 +56,24 @@ void prove_language(const Language& language, const Conditions& conditions) {
           conditions);
 }
 
-void prove_sanitizers(const Conditions& conditions) {
-    const Language& cpp = cpp_language();
+void prove_sanitizers(const Language& language, const Conditions& conditions) {
     const auto build = [&](Sandbox& sandbox) {
-        return cpp.build_sanitized(
-            sandbox, cpp.build(sandbox, {{"known_good", cpp.known_good}}, conditions.limits));
+        return language.build_sanitized(
+            sandbox,
+            language.build(sandbox, {{"known_good", language.known_good}}, conditions.limits));
     };
-    prove("sanitizers", say("program with sanitizers"), build, conditions);
+    prove(language.name + " sanitizers", say("program with sanitizers"), build, conditions);
 }
 
-void prove_exercises(const Conditions& conditions) {
-    // It has the sanitizers and the headers of an exercise, and its own main in place of a driver.
-    const Source source{"known_good.cpp", "#undef main\n" + cpp_language().known_good};
+void prove_exercises(const Language& language, const Conditions& conditions) {
+    if (language.build_known_good_exercise == nullptr) {
+        prove_language(language, conditions);
+        return;
+    }
     const auto build = [&](Sandbox& sandbox) {
-        return build_with_kit(sandbox, {source}, {}, conditions.limits);
+        return language.build_known_good_exercise(sandbox, conditions.limits);
     };
-    prove("exercise", say("exercise"), build, conditions);
+    prove(language.name + " exercise", say("exercise"), build, conditions);
 }
 
 }  // namespace kit2048

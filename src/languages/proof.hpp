@@ -13,7 +13,7 @@ struct Conditions {
 
 // Each throws an Error with the cause if it does not. A pass is remembered until the process ends.
 void prove_language(const Language& language, const Conditions& conditions);
-void prove_sanitizers(const Conditions& conditions);
-void prove_exercises(const Conditions& conditions);
+void prove_sanitizers(const Language& language, const Conditions& conditions);
+void prove_exercises(const Language& language, const Conditions& conditions);
 
 }  // namespace kit2048

@@ -28,6 +28,7 @@ struct Delimiters {
 struct Syntax {
     std::vector<Delimiters> comments;
     std::vector<std::string> quotes;  // A string in one-character quotes ends with its line.
+    bool indents_blocks = false;
 };
 
 // The text with spaces in place of its comments, and of what is inside its strings unless

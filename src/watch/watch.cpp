@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "base/text.hpp"
+#include "languages/language.hpp"
 #include "reference/problems/write.hpp"
 #include "watch/replay.hpp"
 #include "watch/suspects/move_faults.hpp"
@@ -21,8 +22,12 @@ constexpr int lines_of_a_move = 4000;
 constexpr int lines_of_a_program = 400'000;
 
 Contestant rebuilt(Contestant contestant) {
-    contestant.program =
-        contestant.program.language->build_watched(contestant.sandbox, contestant.program);
+    const Language& language = *contestant.program.language;
+    if (language.build_watched != nullptr && std::ranges::all_of(language.watcher_tools, provide)) {
+        contestant.program = language.build_watched(contestant.sandbox, contestant.program);
+    } else {
+        contestant.program.compilation = {.code = 1};  // So every trace is empty.
+    }
     return contestant;
 }
 

@@ -47,12 +47,16 @@ BOOST_AUTO_TEST_CASE(an_import_that_users_report_as_refused_is_a_doubt) {
 }
 
 BOOST_AUTO_TEST_CASE(the_wanted_class_must_have_main_and_be_the_only_public_one) {
+    const auto starts_as = [](const std::string& text, const std::string& class_name) {
+        Sandbox sandbox(best_isolation());
+        return can_start_as(java_language().build(sandbox, {{"a.java", text}}, {}), class_name);
+    };
     const std::string main = " { public static void main(String[] a) {} } ";
-    BOOST_TEST(can_start_as("class Other" + main + "class Solution" + main, "Solution"));
-    BOOST_TEST(can_start_as("class Game" + main + "public class Main extends Game {}", "Main"));
-    BOOST_TEST(can_start_as("void main() {}", "Solution"));
-    BOOST_TEST(!can_start_as("class Main" + main + "public class Board {}", "Main"));
-    BOOST_TEST(!can_start_as("/* class Main */ class Game" + main, "Main"));
+    BOOST_TEST(starts_as("class Other" + main + "class Solution" + main, "Solution"));
+    BOOST_TEST(starts_as("class Game" + main + "public class Main extends Game {}", "Main"));
+    BOOST_TEST(starts_as("void main() {}", "Solution"));
+    BOOST_TEST(!starts_as("class Main" + main + "public class Board {}", "Main"));
+    BOOST_TEST(!starts_as("/* class Main */ class Game" + main, "Main"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -1,7 +1,6 @@
 #include "diagnose/held_back_output.hpp"
-#include "languages/java/language.hpp"
 #include "languages/java/source.hpp"
-#include "languages/language.hpp"
+#include "languages/project.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
 
@@ -82,8 +81,8 @@ BOOST_AUTO_TEST_CASE(the_judges_properties_reach_every_kind_of_run) {
     Sandbox sandbox(best_isolation());
     const Source source = java_main(
         R"(System.out.print(System.getProperty("BOJ") + System.getProperty("ONLINE_JUDGE"));)");
-    const Program program =
-        with_java_properties(built_java(sandbox, source), find_problem("boj12100").judge);
+    const Program program = build_project(sandbox, java_language(), {source},
+                                          {.milliseconds = 20'000}, find_problem("boj12100").judge);
     Job watched = java_language().build_watched(sandbox, program).job;
     watched.environment.emplace_back("KIT2048_WATCH=4 100 100000");
     for (const Job& job : {program.job, program.host.value(), watched}) {
@@ -97,10 +96,12 @@ BOOST_AUTO_TEST_CASE(a_writer_is_blamed_only_if_nothing_can_flush_it) {
          {std::pair(writer + "; out.println(2); System.in.close(); System.out.flush();", true),
           std::pair(writer + "; out.println(2); out.flush();", false),
           std::pair(writer + "; out.append('2').close();", false),
-          std::pair(writer + "; out.println(2); finish(out);", false),
+          std::pair(writer + "; out.println(2); Objects.hash(out);", false),
           std::pair(writer + ";", false),
           std::pair("try (" + writer + ") { out.println(2); }", false)}) {
-        const Program program{&java_language(), {{java_main(body), "A.java"}}, Outcome(), Job()};
+        Sandbox sandbox(best_isolation());
+        const Program program = built_java(sandbox, java_main(body));
+        BOOST_TEST_REQUIRE(program.compilation.succeeded(), program.compilation.err);
         BOOST_TEST(unflushed_java_writer(program).empty() != is_blamed, body);
     }
 }

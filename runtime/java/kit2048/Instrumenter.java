@@ -1,30 +1,32 @@
 package kit2048;
 
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import jdk.internal.org.objectweb.asm.ClassReader;
-import jdk.internal.org.objectweb.asm.ClassWriter;
-import jdk.internal.org.objectweb.asm.Label;
-import jdk.internal.org.objectweb.asm.Opcodes;
-import jdk.internal.org.objectweb.asm.Type;
-import jdk.internal.org.objectweb.asm.commons.GeneratorAdapter;
-import jdk.internal.org.objectweb.asm.tree.AbstractInsnNode;
-import jdk.internal.org.objectweb.asm.tree.ClassNode;
-import jdk.internal.org.objectweb.asm.tree.InsnList;
-import jdk.internal.org.objectweb.asm.tree.LineNumberNode;
-import jdk.internal.org.objectweb.asm.tree.LocalVariableNode;
-import jdk.internal.org.objectweb.asm.tree.MethodInsnNode;
-import jdk.internal.org.objectweb.asm.tree.MethodNode;
-import jdk.internal.org.objectweb.asm.tree.TryCatchBlockNode;
-import jdk.internal.org.objectweb.asm.tree.VarInsnNode;
 import kit2048.Function.Site;
 import kit2048.Function.Variable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.ClassNode;
+import org.objectweb.asm.tree.InsnList;
+import org.objectweb.asm.tree.LineNumberNode;
+import org.objectweb.asm.tree.LocalVariableNode;
+import org.objectweb.asm.tree.MethodInsnNode;
+import org.objectweb.asm.tree.MethodNode;
+import org.objectweb.asm.tree.TryCatchBlockNode;
+import org.objectweb.asm.tree.VarInsnNode;
 
 /** Rewrites a method so that it calls the {@link Probes}. It needs the tables of javac -g. */
 final class Instrumenter implements Opcodes {
     private static final String TAKES_OBJECT = "(Ljava/lang/Object;)V";
+    private static final int OFFSET_OF_VERSION = 4;
 
     private final MethodNode method;
     private final InsnList code;
@@ -41,7 +43,10 @@ final class Instrumenter implements Opcodes {
 
     static byte[] withProbes(byte[] plain, Map<String, List<String>> sources) {
         ClassNode type = new ClassNode();
-        new ClassReader(plain).accept(type, ClassReader.EXPAND_FRAMES);
+        // ASM refuses a version that is newer than itself, though the instructions are the same.
+        byte[] older = ByteBuffer.wrap(plain.clone()).putInt(OFFSET_OF_VERSION, V17).array();
+        new ClassReader(older).accept(type, ClassReader.EXPAND_FRAMES);
+        type.version = ByteBuffer.wrap(plain).getInt(OFFSET_OF_VERSION);
         for (int i = 0; i < type.methods.size(); i++) {
             MethodNode method = type.methods.get(i);
             boolean isWritten = (method.access & (ACC_SYNTHETIC | ACC_ABSTRACT | ACC_NATIVE)) == 0;

@@ -1,11 +1,14 @@
 package kit2048;
 
 import java.io.IOException;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -28,16 +31,39 @@ public final class Watcher extends ClassLoader {
             String text = new String(Files.readAllBytes(file), StandardCharsets.UTF_8);
             loader.sources.put(file.getFileName().toString(), text.lines().toList());
         }
-        Method main = loader.loadClass(arguments[1]).getMethod("main", String[].class);
+        Class<?> type = loader.loadClass(arguments[1]);
+        Method main = mainOf(type);
         main.setAccessible(true);
         String[] settings = System.getenv("KIT2048_WATCH").split(" ");
         Probes.begin(Integer.parseInt(settings[0]),
                 new Trace(Integer.parseInt(settings[1]), Integer.parseInt(settings[2])));
         try {
-            main.invoke(null, (Object) new String[0]);
+            main.invoke(Modifier.isStatic(main.getModifiers()) ? null : instanceOf(type),
+                    main.getParameterCount() == 0 ? new Object[0] : new Object[] {new String[0]});
         } catch (InvocationTargetException thrown) {
             throw thrown.getCause();
         }
+    }
+
+    /** From Java 25 on, main need not be public or static, or take arguments. */
+    private static Method mainOf(Class<?> type) throws NoSuchMethodException {
+        for (Class<?>[] parameters : new Class<?>[][] {{String[].class}, {}}) {
+            for (Class<?> owner = type; owner != null; owner = owner.getSuperclass()) {
+                for (Method method : owner.getDeclaredMethods()) {
+                    if (method.getName().equals("main")
+                            && Arrays.equals(method.getParameterTypes(), parameters)) {
+                        return method;
+                    }
+                }
+            }
+        }
+        throw new NoSuchMethodException("main");
+    }
+
+    private static Object instanceOf(Class<?> type) throws ReflectiveOperationException {
+        Constructor<?> constructor = type.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 
     @Override

@@ -1,5 +1,6 @@
 package kit2048;
 
+import com.sun.source.util.JavacTask;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
@@ -18,7 +19,7 @@ import javax.tools.ToolProvider;
 /**
  * Compiles through javac's own interface. All errors go to stderr, for a person to read. The first
  * also goes to stdout, for the kit: a line each for its code, file, line and column, and then its
- * message.
+ * message. With no error, the {@link Facts} go there.
  */
 public final class Compiler {
     /** The watcher needs the variables' names. */
@@ -37,8 +38,11 @@ public final class Compiler {
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
         files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
         String[] sources = Arrays.copyOfRange(arguments, 1, arguments.length);
-        boolean hasCompiled = javac.getTask(
-                null, files, found, OPTIONS, null, files.getJavaFileObjects(sources)).call();
+        JavacTask task = (JavacTask) javac.getTask(
+                null, files, found, OPTIONS, null, files.getJavaFileObjects(sources));
+        Facts facts = new Facts();
+        task.addTaskListener(facts);
+        boolean hasCompiled = task.call();
 
         PrintStream err = new PrintStream(System.err, true, StandardCharsets.UTF_8);
         boolean isFirst = true;
@@ -50,6 +54,9 @@ public final class Compiler {
                 }
                 isFirst = false;
             }
+        }
+        if (hasCompiled && isFirst) {
+            facts.print(new PrintStream(System.out, true, StandardCharsets.UTF_8));
         }
         System.exit(hasCompiled && isFirst ? 0 : 1);
     }

@@ -50,9 +50,9 @@ std::size_t depth_of(std::size_t indent, std::vector<std::size_t>& indents) {
 
 std::vector<std::string> skeleton_of(const Source& source) {
     const Language* const known = language_of(source);
-    const Language& language = known != nullptr ? *known : cpp_language();
-    const std::string code = without_comments(source.text, language.syntax, true);
-    const std::string mask = without_comments(source.text, language.syntax, false);
+    const Syntax& syntax = (known != nullptr ? known : languages().front())->syntax;
+    const std::string code = without_comments(source.text, syntax, true);
+    const std::string mask = without_comments(source.text, syntax, false);
     std::vector<std::string> tokens;
     std::map<std::string, std::size_t> names;
     std::vector<std::size_t> indents;
@@ -60,8 +60,7 @@ std::vector<std::string> skeleton_of(const Source& source) {
     for (std::size_t end = 0, at = 0;
          (at = code.find_first_not_of(" \t\r\n\f", end)) != std::string::npos;) {
         const std::size_t gap = std::string_view(code).substr(end, at - end).rfind('\n');
-        if (&language == &python_language() && open_brackets == 0 &&
-            (end == 0 || gap != std::string::npos)) {
+        if (syntax.indents_blocks && open_brackets == 0 && (end == 0 || gap != std::string::npos)) {
             const std::size_t indent = at - end - (gap + 1);
             tokens.push_back("\n" + std::to_string(depth_of(indent, indents)));
         }

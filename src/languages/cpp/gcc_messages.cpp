@@ -5,6 +5,8 @@
 #include "base/text.hpp"
 #include "languages/cpp/gcc_advice.hpp"
 #include "languages/language.hpp"
+#include "system/files.hpp"
+#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -144,6 +146,32 @@ std::optional<Complaint> gcc_crash(const Lines& err, const Program& program) {
                                  .place = first_place(err, program),
                                  .is_endless_recursion =
                                      after(err, "AddressSanitizer: stack-overflow").has_value()});
+}
+
+Complaint missing_exercise_function(const Program& program) {
+    const std::string undefined = gcc_compile_error(program).undefined;
+    const std::string header = read_file(data_folder() / "reference/exercises.hpp");
+    for (const std::string_view line : lines_of(header)) {
+        if (line.ends_with(");") &&
+            undefined.starts_with("kit2048::" + std::string(split(line, " (").at(1)) + "(")) {
+            return {.message = say("{file} does not define\n    {function}\n",
+                                   {{"file", program.files.front().source.name},
+                                    {"function", std::string(line.substr(0, line.size() - 1))}}),
+                    .advice = say(
+                        "The function must start exactly like that, inside namespace kit2048.")};
+        }
+    }
+    return {};
+}
+
+Sentence misplaced_main(const Program& program) {
+    if (gcc_compile_error(program).undefined.starts_with("main")) {
+        return say("Put main after the brace that closes namespace kit2048.");
+    }
+    return mentions(program.compilation.err, "did you mean ‘kit2048::")
+               ? say("Your functions are inside namespace kit2048. Write using namespace kit2048; "
+                     "on the line before main.")
+               : Sentence();
 }
 
 bool sanitizer_objected(const Outcome& outcome) {

@@ -12,6 +12,7 @@
 #include "languages/cpp/gcc_diagnostics.hpp"
 #include "languages/cpp/gcc_messages.hpp"
 #include "languages/cpp/gcc_warnings.hpp"
+#include "languages/driver.hpp"
 
 namespace kit2048 {
 namespace {
@@ -111,14 +112,13 @@ Program build_as(const Language& language, const Flags& standard, Sandbox& sandb
 
 Program build_sanitized(Sandbox& sandbox, const Program& plain) {
     Program program = compile(sandbox, plain, {"sanitized", sanitizer_flags()});
-    program.job = sanitized_job(program.job.arguments.front(), plain.job.limits);
+    program.job = with_line_numbers(sanitized_job(program.job.arguments.front(), plain.job.limits));
     return program;
 }
 
 bool can_watch() {
     utsname machine{};
-    return uname(&machine) == 0 && std::string_view(machine.machine) == "x86_64" &&
-           provide(cpp_language().watcher_tools.front());
+    return uname(&machine) == 0 && std::string_view(machine.machine) == "x86_64";
 }
 
 // The watcher is a library with its own copy of each template that it uses, since the program's
@@ -184,34 +184,49 @@ Program build_c(Sandbox& sandbox, const std::vector<Source>& sources, const Limi
     return as_cpp.compilation.succeeded() || looks_like_cpp ? as_cpp : as_c;
 }
 
+// It has the sanitizers and the headers of an exercise, and its own main in place of a driver.
+Program build_known_good_exercise(Sandbox& sandbox, const Limits& limits) {
+    const Source source{"known_good.cpp", "#undef main\n" + cpp_language().known_good};
+    return build_with_kit(sandbox, {source}, {}, limits);
+}
+
 }  // namespace
 
 const Language& cpp_language() {
-    static const Language cpp{.name = "C++",
-                              .tools = {{"g++", "g++"}},
-                              .watcher_tools = {{"libdw.h", "libdw-dev", "/usr/include/elfutils"}},
-                              .milliseconds = 3000,
-                              .extensions = {".cpp", ".cc", ".cxx", ".c++", ".cp"},
-                              .telltales = {"using namespace", "std::", "<bits/", "<cstdio>"},
-                              .syntax = {{{"//", "\n"}, {"/*", "*/"}}, {"\"", "'"}},
-                              .entry_point = "main",
-                              .uses = includes,
-                              .links_unnamed_files = true,
-                              .known_good =
-                                  "#include <stdio.h>\n"
-                                  R"(int main() { int n; scanf("%d", &n); printf("%d", n); })",
-                              .file_openers = {"open(", "open (", "open_s(", "fstream "},
-                              .writing_words = {"\"w", "ofstream"},
-                              .redirecting_words = {"stdin", "stdout"},
-                              .standard_input = "std::cin",
-                              .build = build_cpp,
-                              .build_sanitized = build_sanitized,
-                              .build_watched = build_watched,
-                              .compile_error = gcc_compile_error,
-                              .warnings = gcc_warnings,
-                              .crash = gcc_crash,
-                              .out_of_memory = {"std::bad_alloc", "allocator is out of memory",
-                                                "allocation-size-too-big"}};
+    static const Language cpp{
+        .name = "C++",
+        .tools = {{"g++", "g++"}},
+        .watcher_tools = {{"libdw.h", "libdw-dev", "/usr/include/elfutils"}},
+        .milliseconds = 3000,
+        .extensions = {".cpp", ".cc", ".cxx", ".c++", ".cp"},
+        .header_extensions = {".h", ".hpp", ".hh", ".hxx", ".h++", ".inc", ".inl", ".ipp", ".tpp"},
+        .telltales = {"using namespace", "std::", "<bits/", "<cstdio>"},
+        .syntax = {{{"//", "\n"}, {"/*", "*/"}}, {"\"", "'"}},
+        .entry_point = "main",
+        .uses = includes,
+        .links_unnamed_files = true,
+        .starter = Source{"main.cpp", "#include <iostream>\n\nint main() {\n    // TASK\n}\n"},
+        .known_good =
+            "#include <stdio.h>\n"
+            R"(int main() { int n; scanf("%d", &n); printf("%d", n); })",
+        .file_openers = {"open(", "open (", "open_s(", "fstream "},
+        .writing_words = {"\"w", "ofstream"},
+        .redirecting_words = {"stdin", "stdout"},
+        .standard_input = "std::cin",
+        .build = build_cpp,
+        .build_sanitized = build_sanitized,
+        .sanitizer_objected = sanitizer_objected,
+        .with_line_numbers = with_line_numbers,
+        .build_watched = build_watched,
+        .compile_error = gcc_compile_error,
+        .warnings = gcc_warnings,
+        .crash = gcc_crash,
+        .out_of_memory = {"std::bad_alloc", "allocator is out of memory",
+                          "allocation-size-too-big"},
+        .build_known_good_exercise = build_known_good_exercise,
+        .exercise_warnings = warnings_on,
+        .misfit_with_driver = missing_exercise_function,
+        .misfit_with_own_main = misplaced_main};
     return cpp;
 }
 
@@ -219,9 +234,12 @@ const Language& c_language() {
     static const Language c = [] {
         Language language = cpp_language();
         language.name = "C";
+        language.fallback_tools = language.tools;  // Some .c files hold C++.
         language.tools = {{"gcc", "gcc"}};
         language.extensions = {".c"};
         language.telltales = {"#include"};
+        language.starter = {
+            "main.c", "#include <stdio.h>\n\nint main(void) {\n    // TASK\n    return 0;\n}\n"};
         language.standard_input = "stdin";
         language.build = build_c;
         return language;

@@ -5,7 +5,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "languages/cache.hpp"
 #include "languages/java/messages.hpp"
@@ -20,9 +19,9 @@ fs::path java_folder() {
     return data_folder() / "runtime/java";
 }
 
-// The kit's own classes, from all the sources in a folder.
+// The kit's own classes, from all the sources in a folder. They may use a library.
 std::string put_jar(Sandbox& sandbox, const std::string& name, const fs::path& folder,
-                    const std::vector<std::string>& flags) {
+                    const fs::path& library = {}) {
     const std::string javac = path_of(java_language().tools.at(0));
     const std::string classes = Sandbox::made("classes");
     // Inline concatenation saves each run from generating code for it.
@@ -30,13 +29,16 @@ std::string put_jar(Sandbox& sandbox, const std::string& name, const fs::path& f
         javac,      "-J-XX:+UseSerialGC",     "-J-XX:TieredStopAtLevel=1",
         "-J-Xmx1g", "-XDstringConcat=inline", "-d",
         classes};
-    std::ranges::copy(flags, std::back_inserter(command));
     const std::vector<fs::path> files = entries_of(folder);
     std::string recipe = fmt::format("{}\n{}", identity_of(javac), fmt::join(command, "\n"));
     for (const fs::path& file : files) {
         recipe += read_file(file);
     }
+    recipe += library.empty() ? "" : identity_of(library);
     return put_cached(sandbox, name, recipe, [&](Sandbox& workshop) {
+        if (!library.empty()) {
+            command.insert(command.end(), {"-cp", workshop.put_file(library.filename(), library)});
+        }
         for (const fs::path& file : files) {
             command.push_back(workshop.put_file(file.filename(), file));
         }
@@ -72,7 +74,7 @@ std::string put_javac_archive(Sandbox& sandbox) {
 }
 
 Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
-    const std::string tools = put_jar(sandbox, "tools.jar", java_folder() / "tools", {});
+    const std::string tools = put_jar(sandbox, "tools.jar", java_folder() / "tools");
     const std::string java = path_of(java_language().tools.at(1));
     const std::string classes = Sandbox::made("classes");
     // The virtual machine's own log would go to stdout, where the first error is described.
@@ -92,11 +94,15 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
     for (const Source& source : sources) {
         const std::string usual_name =
             files.empty() ? "Main" : fmt::format("Part-{}", files.size());
-        const std::string name = java_names(source.text, usual_name).file + ".java";
+        const std::string name = java_file_stem(source.text, usual_name) + ".java";
         command.push_back(sandbox.put(place_of_java_source(files.size(), name), source.text));
         files.push_back({source, name});
     }
-    const Outcome compilation = sandbox.run({.arguments = command, .limits = compiler_limits});
+    Program program{.language = &java_language(),
+                    .files = files,
+                    .compilation = sandbox.run({.arguments = command, .limits = compiler_limits}),
+                    .job = Job(),
+                    .asked = limits};
 
     // The heap gets the whole limit, and the virtual machine its own room beside it. A stack of a
     // quarter of the limit holds millions of calls, and overflows before the time is up.
@@ -104,28 +110,15 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
     Job job{.arguments = {java, "-DONLINE_JUDGE=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
                           "-XX:ActiveProcessorCount=2", fmt::format("-Xmx{}m", limits.memory_mb),
                           fmt::format("-Xss{}m", std::min(limits.stack_mb / 4, 1024)), "-cp",
-                          classes, java_names(sources.front().text, "Main").main_class},
+                          classes, main_class_of(program)},
             .limits = limits};
     job.limits.memory_mb += 256;
     Job host = job;
     host.arguments.insert(host.arguments.end() - 2, {tools, "kit2048.Host"});
     host.is_host = true;
-    return {.language = &java_language(),
-            .files = files,
-            .compilation = compilation,
-            .job = job,
-            .asked = limits,
-            .host = host};
-}
-
-// The watcher rewrites classes with the JDK's own copy of ASM, so it needs no further package.
-std::vector<std::string> flags_for_asm() {
-    std::vector<std::string> flags;
-    for (const char* const part : {"", ".commons", ".tree"}) {
-        flags.push_back(fmt::format(
-            "--add-exports=java.base/jdk.internal.org.objectweb.asm{}=ALL-UNNAMED", part));
-    }
-    return flags;
+    program.job = job;
+    program.host = host;
+    return program;
 }
 
 Program build_watched_java(Sandbox& sandbox, const Program& plain) {
@@ -133,21 +126,66 @@ Program build_watched_java(Sandbox& sandbox, const Program& plain) {
     watched.host.reset();
     // The plain job ends in "-cp", the folder of classes, and the main class.
     std::vector<std::string>& arguments = watched.job.arguments;
-    const std::vector<std::string> flags = flags_for_asm();
-    try {
-        arguments.insert(
-            arguments.end() - 2,
-            {put_jar(sandbox, "watcher.jar", java_folder() / "kit2048", flags), "kit2048.Watcher"});
-    } catch (const Error& error) {  // As with a JDK that has no ASM.
-        watched.compilation = {.code = 1, .err = error.what()};
-        return watched;
-    }
-    arguments.insert(arguments.begin() + 1, flags.begin(), flags.end());
+    const fs::path library = java_language().watcher_tools.front().file();
+    const std::string jars = put_jar(sandbox, "watcher.jar", java_folder() / "kit2048", library) +
+                             ":" + sandbox.put_file(library.filename(), library);
+    arguments.insert(arguments.end() - 2, {jars, "kit2048.Watcher"});
     arguments.insert(arguments.begin() + 1, "-XX:TieredStopAtLevel=1");
     for (std::size_t i = 0; i < plain.files.size(); ++i) {
         arguments.push_back(Sandbox::given(place_of_java_source(i, plain.files[i].name_inside)));
     }
     return watched;
+}
+
+void set_properties(const Judge& judge, Program& program) {
+    for (const std::string& property : judge.java_properties) {
+        // Before "-cp", and after the kit's own, since the last value counts.
+        for (Job* job : {&program.job, &program.host.value()}) {
+            job->arguments.insert(std::ranges::find(job->arguments, "-cp"), "-D" + property);
+        }
+    }
+}
+
+// The kit sets ONLINE_JUDGE for every problem, as it does in C and C++.
+bool needs_online_judge(const Program& program, const Passes& passes) {
+    const auto is_named_in = [](const ProgramFile& file) {
+        return mentions(file.source.text, "ONLINE_JUDGE");
+    };
+    Job job = program.job;
+    std::erase_if(job.arguments,
+                  [](const std::string& word) { return word.starts_with("-DONLINE_JUDGE"); });
+    return std::ranges::any_of(program.files, is_named_in) && !passes(job);
+}
+
+std::vector<Breach> java_breaches(const Judge& judge, const Program& program,
+                                  const Passes& passes) {
+    std::vector<Breach> breaches;
+    if (!judge.java_class.empty() && !can_start_as(program, judge.java_class)) {
+        const std::vector<Argument> wanted{{"class", judge.java_class}};
+        breaches.push_back({say("wants the class {class}", wanted),
+                            say("For that judge, rename the class that has main to {class}, and "
+                                "make no other class public.",
+                                wanted)});
+    }
+    if (judge.refuses_java_package && !facts_about(program, "package").empty()) {
+        breaches.push_back(
+            {say("takes no package"), say("Remove the package line before you hand it in there.")});
+    }
+    if (judge.sets_no_java_properties && needs_online_judge(program, passes)) {
+        breaches.push_back({say("does not set ONLINE_JUDGE"),
+                            say("The program fails without the property ONLINE_JUDGE. Before you "
+                                "hand it in there, remove the code that runs only without it.")});
+    }
+    return breaches;
+}
+
+// An error that is not in the student's file is in the driver's call.
+Complaint changed_signature(const Program& program) {
+    return {.message = Sentence(),
+            .advice = javac_error(program).place ? Sentence()
+                                                 : say("Keep the names, the parameters and the "
+                                                       "public static of the stub: the check calls "
+                                                       "them.")};
 }
 
 }  // namespace
@@ -156,33 +194,20 @@ std::string place_of_java_source(std::size_t index, const std::string& name) {
     return fmt::format("student/{}/{}", index, name);
 }
 
-Program with_java_properties(Program program, const Judge& judge) {
-    if (program.language != &java_language()) {
-        return program;
-    }
-    for (const std::string& property : judge.java_properties) {
-        // Before "-cp", and after the kit's own, since the last value counts.
-        const auto add_to = [&](Job& job) {
-            job.arguments.insert(std::ranges::find(job.arguments, "-cp"), "-D" + property);
-        };
-        add_to(program.job);
-        if (program.host) {
-            add_to(*program.host);
-        }
-    }
-    return program;
-}
-
 const Language& java_language() {
     static const Language java{
         .name = "Java",
         .tools = {{"javac", "default-jdk-headless"}, {"java", "default-jdk-headless"}},
+        .watcher_tools = {{"asm-all.jar", "libasm-java", "/usr/share/java"}},
         .milliseconds = 6000,
         .extensions = {".java"},
         .telltales = {"static void main"},
         .syntax = {{{"//", "\n"}, {"/*", "*/"}}, {R"(""")", "\"", "'"}},
         .entry_point = "main",
         .uses = mentions_java_type,
+        .starter = Source{"Main.java",
+                          "public class Main {\n    public static void main(String[] args) {\n"
+                          "        // TASK\n    }\n}\n"},
         .known_good =
             "class Main { public static void main(String[] arguments) {"
             "System.out.print(new java.util.Scanner(System.in).nextInt()); } }",
@@ -192,11 +217,14 @@ const Language& java_language() {
         .redirecting_words = {"setIn", "setOut"},
         .standard_input = "System.in",
         .build = build_java,
+        .set_up_for = set_properties,
+        .breaches = java_breaches,
         .build_watched = build_watched_java,
         .compile_error = javac_error,
         .crash = java_exception,
         .out_of_memory = {"OutOfMemoryError"},
-        .held_back_output = unflushed_java_writer};
+        .held_back_output = unflushed_java_writer,
+        .misfit_with_driver = changed_signature};
     return java;
 }
 

@@ -52,14 +52,18 @@ bool imports(const Source& user, const Source& other) {
 }
 
 // The place of an error goes to stdout, as path:line:column. Python counts the column in
-// characters only if it is given text, and that of an IndentationError means nothing.
-constexpr const char* syntax_checker = R"(import sys
+// characters only if it is given text, and that of an IndentationError means nothing. If all is
+// well, the modules that the first file imports go there.
+constexpr const char* syntax_checker = R"(import ast, sys
 for path in sys.argv[1:]:
     try:
         compile(open(path, encoding='utf-8-sig').read(), path, 'exec')
     except SyntaxError as error:
         print(path, error.lineno, error.offset if type(error) is SyntaxError else 0, sep=':')
         raise
+for node in ast.walk(ast.parse(open(sys.argv[1], encoding='utf-8-sig').read())):
+    for module in node.names if isinstance(node, ast.Import) else []:
+        print('import', module.name)
 )";
 
 Program build_python(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
@@ -98,28 +102,46 @@ Program build_watched_python(Sandbox& sandbox, const Program& plain) {
     return watched;
 }
 
+std::vector<Breach> python_breaches(const Judge& judge, const Program& program,
+                                    const Passes& /*passes*/) {
+    std::vector<Breach> breaches;
+    for (const std::string& module : judge.doubtful_python_imports) {
+        if (std::ranges::count(facts_about(program, "import"), module) > 0) {
+            const std::vector<Argument> name{{"module", module}};
+            breaches.push_back({say("may refuse import {module}", name),
+                                say("A user reports that the judge refuses import {module}. If it "
+                                    "does, read with input() and write with print().",
+                                    name)});
+        }
+    }
+    return breaches;
+}
+
 }  // namespace
 
 const Language& python_language() {
-    static const Language python{.name = "Python",
-                                 .tools = {{"python3", "python3"}},
-                                 .milliseconds = 10'000,
-                                 .extensions = {".py", ".py3"},
-                                 .telltales = {"input()", "sys.stdin", "import stdin", "open(0)"},
-                                 .syntax = {{{"#", "\n"}}, {R"(""")", "'''", "\"", "'"}},
-                                 .entry_point = "",
-                                 .uses = imports,
-                                 .known_good = "print(int(input()))",
-                                 .file_openers = {"open(", "open ("},
-                                 .writing_words = {"\"w", "'w"},
-                                 .redirecting_words = {"stdin", "stdout"},
-                                 .standard_input = "sys.stdin",
-                                 .build = build_python,
-                                 .build_watched = build_watched_python,
-                                 .compile_error = python_syntax_error,
-                                 .warnings = python_warnings,
-                                 .crash = python_exception,
-                                 .out_of_memory = {"MemoryError"}};
+    static const Language python{
+        .name = "Python",
+        .tools = {{"python3", "python3"}},
+        .milliseconds = 10'000,
+        .extensions = {".py", ".py3"},
+        .telltales = {"input()", "sys.stdin", "import stdin", "open(0)"},
+        .syntax = {{{"#", "\n"}}, {R"(""")", "'''", "\"", "'"}, true},
+        .entry_point = "",
+        .uses = imports,
+        .starter = Source{"main.py", "def main():\n    # TASK\n    pass\n\n\nmain()\n"},
+        .known_good = "print(int(input()))",
+        .file_openers = {"open(", "open ("},
+        .writing_words = {"\"w", "'w"},
+        .redirecting_words = {"stdin", "stdout"},
+        .standard_input = "sys.stdin",
+        .build = build_python,
+        .breaches = python_breaches,
+        .build_watched = build_watched_python,
+        .compile_error = python_syntax_error,
+        .warnings = python_warnings,
+        .crash = python_exception,
+        .out_of_memory = {"MemoryError"}};
     return python;
 }
 
