@@ -44,8 +44,4 @@ void throw_unknown(std::string_view kind, std::string_view name,
     throw InputError(joined({joined({unknown, offer}), choices}, "\n"));
 }
 
-std::string spoken_list(const std::vector<std::string>& items) {
-    return in_words(listed({items.begin(), items.end()}));
-}
-
 }  // namespace kit2048

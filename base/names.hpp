@@ -29,7 +29,4 @@ const Entry& find_named(const std::vector<Entry>& table, Key key, std::string_vi
     throw_unknown(kind, name, known);
 }
 
-// "left", "left and up", "left, up and down". English only: a sentence takes listed().
-std::string spoken_list(const std::vector<std::string>& items);
-
 }  // namespace kit2048

@@ -7,12 +7,12 @@
 namespace kit2048 {
 
 struct Sentence::Parts {
-    enum class Kind { verbatim, pattern, sequence, column };
+    enum class Kind { verbatim, pattern, sequence };
 
     Kind kind;
     std::string text;  // For a sequence, the separator.
     std::vector<Argument> arguments{};
-    std::size_t width = 0;
+    Reshape reshape{};
 };
 
 namespace {
@@ -58,15 +58,6 @@ std::string filled_in(std::string_view pattern, const std::vector<Argument>& arg
     return words;
 }
 
-// Hangul takes two. This file has to do without utf8proc, since exercises are built with it.
-std::size_t columns_taken_by(std::string_view words) {
-    std::size_t columns = 0;
-    for (const unsigned char byte : words) {
-        columns += (byte & 0xC0) == 0x80 ? 0 : byte >= 0xEA && byte <= 0xED ? 2 : 1;
-    }
-    return columns;
-}
-
 }  // namespace
 
 Sentence::Sentence(std::string verbatim) {
@@ -103,8 +94,8 @@ Sentence joined(const std::vector<Sentence>& sentences, std::string_view separat
     return parts.arguments.empty() ? Sentence() : made_of(parts);
 }
 
-Sentence in_column(const Sentence& sentence, std::size_t width) {
-    return made_of({Kind::column, "", {{"", sentence}}, width});
+Sentence reshaped(const Sentence& sentence, Reshape reshape) {
+    return made_of({Kind::sequence, "", {{"", sentence}}, std::move(reshape)});
 }
 
 void speak(Translation translation) {
@@ -119,7 +110,7 @@ std::string in_words(const Sentence& sentence) {
     if (sentence.empty()) {
         return "";
     }
-    const auto& [kind, text, arguments, width] = *sentence.parts;
+    const auto& [kind, text, arguments, reshape] = *sentence.parts;
     if (kind == Kind::pattern || kind == Kind::verbatim) {
         return kind == Kind::pattern ? filled_in(translated(text), arguments) : text;
     }
@@ -127,7 +118,7 @@ std::string in_words(const Sentence& sentence) {
     for (const Argument& each : arguments) {
         words += (&each == arguments.data() ? "" : text) + in_words(each.value);
     }
-    return words.append(width - std::min(width, columns_taken_by(words)), ' ');
+    return reshape ? reshape(words) : words;
 }
 
 }  // namespace kit2048

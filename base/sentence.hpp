@@ -3,6 +3,7 @@
 #pragma once
 
 #include <concepts>
+#include <functional>
 #include <map>
 #include <memory>
 #include <string>
@@ -43,8 +44,9 @@ Sentence listed(const std::vector<Sentence>& items);
 // Whole sentences, or whole lines, one after another. Empty ones are left out.
 Sentence joined(const std::vector<Sentence>& sentences, std::string_view separator = " ");
 
-// With spaces after it, up to `width`, for a column of a table.
-Sentence in_column(const Sentence& sentence, std::size_t width);
+// `reshape` changes the sentence's words, once it is put into them.
+using Reshape = std::function<std::string(const std::string&)>;
+Sentence reshaped(const Sentence& sentence, Reshape reshape);
 
 // Marks a template that a table keeps as a string, to be given to say() later.
 constexpr const char* phrase(const char* pattern) {

@@ -133,8 +133,4 @@ std::optional<int> to_int(std::string_view text) {
                                                                      : std::nullopt;
 }
 
-std::string counted(long long count, const std::string& noun) {
-    return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
 }  // namespace kit2048

@@ -35,7 +35,4 @@ std::string replace_all(std::string text, std::string_view from, std::string_vie
 // Nothing unless the whole of `text` is a decimal number that fits.
 std::optional<int> to_int(std::string_view text);
 
-// "1 tile", "2 tiles". English only: a sentence takes say_counted().
-std::string counted(long long count, const std::string& noun);
-
 }  // namespace kit2048

@@ -35,6 +35,10 @@ std::string padded(std::string_view text, std::size_t width) {
     return std::string(text).append(width - std::min(width, visible_width(text)), ' ');
 }
 
+Sentence in_column(const Sentence& sentence, std::size_t width) {
+    return reshaped(sentence, [width](const std::string& words) { return padded(words, width); });
+}
+
 std::string with_hangul_composed(std::string_view text) {
     utf8proc_uint8_t* composed = nullptr;
     const utf8proc_ssize_t length =

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "base/sentence.hpp"
+
 namespace kit2048 {
 
 // In a terminal's columns: two for Hangul, and none for a combining mark or a colour code.
@@ -12,6 +14,7 @@ std::size_t visible_width(std::string_view text);
 
 // With spaces after it, up to a visible width of `width`.
 std::string padded(std::string_view text, std::size_t width);
+Sentence in_column(const Sentence& sentence, std::size_t width);
 
 // macOS spells each Hangul syllable in a file name as two or three letters, and an accent apart
 // from its letter. This joins them again (NFC). What is not UTF-8 stays as it is.

@@ -1,4 +1,4 @@
-// Written by tools/choose_boards.cpp: moves, purpose, answer, board.
+// Written by tools/find_boards.cpp: moves, purpose, answer, board.
 {5, Purpose::short_win, 128, unpack("3131/5566/41../.662/")},
 {5, Purpose::gap, 16, unpack("213/312/111/")},
 {5, Purpose::short_win, 32, unpack("443/424/244/")},

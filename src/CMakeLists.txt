@@ -12,11 +12,22 @@ kit2048_room(tutor USES report)
 kit2048_room(classroom USES report FOLDERS download roster results pages)
 kit2048_room(export USES report)
 kit2048_room(web USES tutor)
-set(beyond_the_course
-  main.cpp progress_bar.cpp commands/export.cpp commands/generate.cpp commands/grade.cpp
-  commands/grade_class.cpp commands/solve.cpp commands/validate.cpp)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS cli/commands.txt)
+file(STRINGS cli/commands.txt rows REGEX "^[a-z]")
+set(beyond_the_course main.cpp progress_bar.cpp)
+foreach(row IN LISTS rows)
+  string(REGEX MATCH "^[^ ]+" command "${row}")
+  string(MAKE_C_IDENTIFIER ${command} command)
+  string(APPEND all_commands "${command}_command(),")
+  if(row MATCHES " kit2048-learn$")
+    string(APPEND course_commands "${command}_command(),")
+  elseif(row MATCHES " kit2048$")
+    list(APPEND beyond_the_course commands/${command}.cpp)
+  endif()
+endforeach()
 kit2048_room(cli USES tutor FOLDERS commands tutor
-  EXCEPT learn_main.cpp web_main.cpp ${beyond_the_course})
+  EXCEPT web_main.cpp ${beyond_the_course})
 
 target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads
   PRIVATE LibArchive::LibArchive "${GETTEXTPO_LIBRARY}")
@@ -36,10 +47,12 @@ set_source_files_properties(system/paths.cpp PROPERTIES
 
 list(TRANSFORM beyond_the_course PREPEND cli/)
 add_executable(kit2048 ${beyond_the_course})
+target_compile_definitions(kit2048 PRIVATE "KIT2048_COMMANDS=${all_commands}")
 target_link_libraries(kit2048 PRIVATE kit2048::cli kit2048::classroom kit2048::export)
 
 # The launcher builds only this for the course's commands, so that a learner waits for nothing else.
-add_executable(kit2048-learn cli/learn_main.cpp)
+add_executable(kit2048-learn cli/main.cpp)
+target_compile_definitions(kit2048-learn PRIVATE "KIT2048_COMMANDS=${course_commands}")
 target_link_libraries(kit2048-learn PRIVATE kit2048::cli)
 
 # Likewise the site, whose libraries would slow the start of every other command.

@@ -34,8 +34,13 @@ namespace mistakes {
 Mistake described(std::string id, Cause cause, std::string headline, std::string explanation,
                   std::string_view anchor, std::vector<Variant> variants) {
     const Section& section = find_section(anchor);
-    return {std::move(id),   std::move(headline), std::move(explanation), section.chapter,
-            section.heading, std::move(variants), section.anchor,         cause};
+    return {std::move(id),
+            std::move(headline),
+            std::move(explanation),
+            section.chapter,
+            std::move(variants),
+            section.anchor,
+            cause};
 }
 
 std::vector<Order> all_orders() {

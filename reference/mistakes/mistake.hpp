@@ -33,9 +33,8 @@ struct Mistake {
     std::string headline;     // Half a line, to follow a file's name.
     std::string explanation;  // One or two sentences.
     int chapter;
-    std::string section;            // A heading of that chapter.
     std::vector<Variant> variants;  // The commonest first.
-    std::string anchor{};           // Of that section.
+    std::string anchor{};           // Of the section of that chapter that teaches it.
     Cause cause = Cause::move;
 };
 

@@ -7,11 +7,11 @@ namespace {
 
 constexpr int most_cases = 100'000;
 
-int read_number(LineReader& lines, const Sentence& what, int low, int high) {
+int read_number(InputLines& lines, const Sentence& what, int low, int high) {
     return number_within(expect_words(lines, 1, what).front(), what, low, high);
 }
 
-Input read_many_moves(LineReader& lines) {
+Input read_many_moves(InputLines& lines) {
     const int count = read_number(lines, say("the number of cases T"), 1, most_cases);
     Input input;
     for (int number = 1; number <= count; ++number) {
@@ -26,7 +26,7 @@ Input read_many_moves(LineReader& lines) {
     return input;
 }
 
-Input read_cases(const Problem& problem, LineReader& lines) {
+Input read_cases(const Problem& problem, InputLines& lines) {
     if (problem.layout == Layout::many_moves) {
         return read_many_moves(lines);
     }
@@ -40,9 +40,9 @@ Input read_cases(const Problem& problem, LineReader& lines) {
 
 }  // namespace
 
-Input read_input(const Problem& problem, std::istream& in, const std::string& file) {
+Input read_input(const Problem& problem, std::string_view text, const std::string& file) {
     Input input;
-    read_whole(in, file, [&](LineReader& lines) { input = read_cases(problem, lines); });
+    read_whole(text, file, [&](InputLines& lines) { input = read_cases(problem, lines); });
     return input;
 }
 

@@ -143,9 +143,4 @@ std::optional<Sentence> violation_in(const Problem& problem, std::istream& in) {
     }
 }
 
-std::optional<std::string> find_violation(const Problem& problem, std::istream& in) {
-    const std::optional<Sentence> violation = violation_in(problem, in);
-    return violation ? std::optional(in_words(*violation)) : std::nullopt;
-}
-
 }  // namespace kit2048

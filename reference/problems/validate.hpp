@@ -9,7 +9,4 @@ namespace kit2048 {
 // as "line 2, column 5: cause". Nothing for a valid input.
 std::optional<Sentence> violation_in(const Problem& problem, std::istream& in);
 
-// The same, in words.
-std::optional<std::string> find_violation(const Problem& problem, std::istream& in);
-
 }  // namespace kit2048

@@ -1,20 +1,29 @@
 #include "reference/problems/words.hpp"
 
+#include <algorithm>
+
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "reference/problems/problem.hpp"
 
 namespace kit2048 {
 
-Words next_words(LineReader& lines) {
+Words next_words(InputLines& lines) {
     // No-break, figure, thin, zero-width, narrow and ideographic spaces, and a stray BOM.
     constexpr std::array odd_spaces{"\u00A0", "\u2007", "\u2009", "\u200B",
                                     "\u202F", "\u3000", "\uFEFF"};
-    while (auto line = lines.next()) {
-        for (const char* space : odd_spaces) {
-            line = replace_all(std::move(*line), space, " ");
+    constexpr std::size_t longest_line = 1 << 20;
+    for (++lines.number; !lines.rest.empty(); ++lines.number) {
+        const std::size_t length = std::min(lines.rest.find('\n'), lines.rest.size());
+        if (length >= longest_line) {
+            throw InputError(say("this line is longer than a megabyte"));
         }
-        const auto words = split(*line, " \t\v\f,\x1A");  // DOS ends a file with 1A.
+        std::string line(lines.rest.substr(0, length));
+        lines.rest.remove_prefix(std::min(length + 1, lines.rest.size()));
+        for (const char* space : odd_spaces) {
+            line = replace_all(std::move(line), space, " ");
+        }
+        const auto words = split(line, " \t\r\v\f,\x1A");  // DOS ends a file with 1A.
         if (!words.empty()) {
             return {words.begin(), words.end()};
         }
@@ -22,7 +31,7 @@ Words next_words(LineReader& lines) {
     return {};
 }
 
-Words expect_words(LineReader& lines, int count, const Term& what) {
+Words expect_words(InputLines& lines, int count, const Sentence& what) {
     Words words = next_words(lines);
     if (words.empty()) {
         throw InputError(say("the input ends, but {what} is missing", {{"what", what}}));
@@ -35,7 +44,7 @@ Words expect_words(LineReader& lines, int count, const Term& what) {
     return words;
 }
 
-int number_within(const std::string& word, const Term& what, int low, int high) {
+int number_within(const std::string& word, const Sentence& what, int low, int high) {
     const auto number = to_int(word);
     if (!number || *number < low || *number > high) {
         throw InputError(
@@ -66,7 +75,7 @@ int cell_named(const std::string& word) {
     return *cell;
 }
 
-Board read_board(LineReader& lines, int size, const Term& name) {
+Board read_board(InputLines& lines, int size, const Sentence& name) {
     Board board(size);
     for (int row = 0; row < size; ++row) {
         const Words words = expect_words(
@@ -78,9 +87,9 @@ Board read_board(LineReader& lines, int size, const Term& name) {
     return board;
 }
 
-void read_whole(std::istream& in, const std::string& file,
-                const std::function<void(LineReader&)>& read) {
-    LineReader lines(in);
+void read_whole(std::string_view text, const std::string& file,
+                const std::function<void(InputLines&)>& read) {
+    InputLines lines{text};
     try {
         read(lines);
         if (const Words leftover = next_words(lines); !leftover.empty()) {
@@ -90,7 +99,7 @@ void read_whole(std::istream& in, const std::string& file,
     } catch (const InputError& error) {
         throw InputError(
             say("{file}, line {line}: {cause}",
-                {{"file", file}, {"line", lines.line_number()}, {"cause", error.sentence()}}));
+                {{"file", file}, {"line", lines.number}, {"cause", error.sentence()}}));
     }
 }
 

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "base/encoding.hpp"
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 
@@ -69,8 +68,8 @@ char separator_of(std::string_view text) {
     return ',';
 }
 
-std::vector<CsvRow> read_csv(std::string_view bytes, const std::string& file) {
-    const std::string whole = decode_text(bytes) + '\n';
+std::vector<CsvRow> read_csv(const std::string& decoded, const std::string& file) {
+    const std::string whole = decoded + '\n';
     std::string_view text = whole;
     const char separator = separator_of(text);
     text.remove_prefix(names_separator(text) ? text.find('\n') : 0);

@@ -15,7 +15,7 @@ struct CsvRow {
 
 // Cells may be separated by commas, semicolons or tabs. Blank rows are left out, and cells are
 // trimmed. Throws an InputError that names `file` and the line of a quote that is never closed.
-std::vector<CsvRow> read_csv(std::string_view bytes, const std::string& file);
+std::vector<CsvRow> read_csv(const std::string& decoded, const std::string& file);
 
 // What separates the cells of a decoded text.
 char separator_of(std::string_view text);

@@ -1,5 +1,6 @@
 #include "cli/arguments.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <boost/program_options/options_description.hpp>
@@ -12,6 +13,25 @@
 
 namespace kit2048 {
 namespace po = boost::program_options;
+namespace {
+
+// No abbreviations: a later option could change what one means.
+std::vector<po::option> options_in(const std::vector<std::string>& words,
+                                   const po::options_description& description) {
+    namespace style = po::command_line_style;
+    try {
+        return po::command_line_parser(words)
+            .options(description)
+            .style(style::allow_long | style::long_allow_adjacent | style::long_allow_next)
+            .allow_unregistered()
+            .run()
+            .options;
+    } catch (const po::error& error) {
+        throw InputError(sentence_of(error));
+    }
+}
+
+}  // namespace
 
 std::optional<std::string> Arguments::text(const std::string& name) const {
     return has(name) ? std::optional(values.at(name)) : std::nullopt;
@@ -56,32 +76,33 @@ Arguments parse_arguments(const std::string& program, const std::vector<std::str
             description.add_options()(option.name.c_str(), po::value<std::string>(), "");
         }
     }
-    // No abbreviations: a later option could change what one means.
-    namespace style = po::command_line_style;
     Arguments arguments{program};
-    try {
-        const auto parsed =
-            po::command_line_parser(words)
-                .options(description)
-                .style(style::allow_long | style::long_allow_adjacent | style::long_allow_next)
-                .run();
-        for (const po::option& option : parsed.options) {
-            const std::string value = option.value.empty() ? "" : option.value.front();
-            if (option.string_key.empty()) {
-                arguments.operands.push_back(value);
-            } else if (value.starts_with("--") || (!option.value.empty() && value.empty())) {
-                throw InputError(say("--{option} needs a value", {{"option", option.string_key}}));
-            } else if (!arguments.values.emplace(option.string_key, value).second) {
-                throw InputError(say("--{option} is given twice", {{"option", option.string_key}}));
-            }
+    for (const po::option& option : options_in(words, description)) {
+        const std::string value = option.value.empty() ? "" : option.value.front();
+        if (option.string_key.empty()) {
+            arguments.operands.push_back(value);
+        } else if (option.unregistered) {
+            throw_unknown(phrase("option"), "--" + option.string_key, known);
+        } else if (value.starts_with("--") || (!option.value.empty() && value.empty())) {
+            throw InputError(say("--{option} needs a value", {{"option", option.string_key}}));
+        } else if (!arguments.values.emplace(option.string_key, value).second) {
+            throw InputError(say("--{option} is given twice", {{"option", option.string_key}}));
         }
-    } catch (const po::unknown_option& error) {
-        throw_unknown(phrase("option"),
-                      error.get_option_name().substr(0, error.get_option_name().find('=')), known);
-    } catch (const po::error& error) {
-        throw InputError(sentence_of(error));
     }
     return arguments;
+}
+
+std::optional<std::string> take_option(std::vector<std::string>& words, const std::string& name) {
+    po::options_description description;
+    description.add_options()(name.c_str(), po::value<std::string>()->implicit_value(""), "");
+    for (const po::option& option : options_in(words, description)) {
+        if (option.string_key == name) {
+            const auto given = std::ranges::search(words, option.original_tokens);
+            words.erase(given.begin(), given.end());
+            return option.value.empty() ? "" : option.value.front();
+        }
+    }
+    return std::nullopt;
 }
 
 }  // namespace kit2048

@@ -34,4 +34,7 @@ struct Arguments {
 Arguments parse_arguments(const std::string& program, const std::vector<std::string>& words,
                           const std::vector<Option>& options);
 
+// Takes one option out of the words before the command is known, and returns its value.
+std::optional<std::string> take_option(std::vector<std::string>& words, const std::string& name);
+
 }  // namespace kit2048

@@ -128,11 +128,6 @@ ExitStatus report(const std::exception& error, ExitStatus status) {
 
 }  // namespace
 
-std::vector<Command> course_commands() {
-    return {learn_command(),    list_command(),  read_command(), hint_command(),
-            solution_command(), reset_command(), run_command(),  experiment_command()};
-}
-
 ExitStatus run_program(const std::vector<Command>& commands, const std::string& program,
                        const std::vector<std::string>& words) {
     try {

@@ -20,7 +20,7 @@ struct Command {
     ExitStatus (*run)(const Arguments&);
 };
 
-// Each is defined in the file of its name.
+// Each is defined in the file of its name, and has a row in commands.txt.
 Command learn_command();
 Command list_command();
 Command read_command();
@@ -36,9 +36,6 @@ Command solve_command();
 Command validate_command();
 Command export_command();
 Command web_command();
-
-// From learn to experiment.
-std::vector<Command> course_commands();
 
 // `words` are those after the program's name. An exception becomes a message and a status.
 ExitStatus run_program(const std::vector<Command>& commands, const std::string& program,

@@ -2,9 +2,6 @@
 
 int main(int argc, char** argv) {
     using namespace kit2048;
-    std::vector<Command> commands = course_commands();
-    commands.insert(commands.end(),
-                    {web_command(), grade_command(), grade_class_command(), generate_command(),
-                     solve_command(), validate_command(), export_command()});
-    return run_program(commands, argv[0], {argv + 1, argv + argc});
+    // The build lists this program's commands, from commands.txt.
+    return run_program({KIT2048_COMMANDS}, argv[0], {argv + 1, argv + argc});
 }

@@ -3,27 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "cli/arguments.hpp"
 #include "system/translation.hpp"
 #include "tutor/settings.hpp"
 
 namespace kit2048 {
 namespace {
-
-// Takes the option out of the words.
-std::optional<std::string> take_option(std::vector<std::string>& words, const std::string& name) {
-    const auto option = std::ranges::find_if(words, [&](const std::string& word) {
-        return (word + '=').starts_with("--" + name + '=');
-    });
-    if (option == words.end()) {
-        return std::nullopt;
-    }
-    const std::size_t sign = option->find('=');
-    const bool is_apart = sign == std::string::npos && option + 1 != words.end();
-    std::string value =
-        is_apart ? *(option + 1) : option->substr(std::min(sign, option->size() - 1) + 1);
-    words.erase(option, option + (is_apart ? 2 : 1));
-    return value;
-}
 
 std::optional<std::string> variable(const char* name) {
     const char* const value = std::getenv(name);

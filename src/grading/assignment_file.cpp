@@ -150,8 +150,7 @@ void read_extra_inputs(AssignmentFile& file, const Value& value) {
                                  {{"name", in_quotes(name)}}));
         }
         const std::string bytes = read_file(folder / path, 16 << 20);
-        std::istringstream text(bytes);
-        file.extra_inputs.push_back(read_input(problem, text, printable(name)));
+        file.extra_inputs.push_back(read_input(problem, decode_text(bytes), printable(name)));
         if (!is_legal(problem, file.extra_inputs.back())) {
             throw InputError(
                 say("{name} is outside the limits of {problem}, so a correct program may fail it. "

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <future>
-#include <sstream>
 
 #include "base/input_error.hpp"
 #include "diagnose/crash.hpp"
@@ -98,8 +97,7 @@ Result grade_project(const std::vector<Source>& sources, const Problem& problem,
     }
     std::optional<Test> own;
     if (options.input) {
-        std::istringstream text(options.input->text);
-        own = answered("", read_input(problem, text, options.input->name));
+        own = answered("", read_input(problem, options.input->text, options.input->name));
     }
     const Limits limits{.milliseconds = options.milliseconds.value_or(language->milliseconds),
                         .memory_mb = options.memory_mb,

@@ -1,11 +1,8 @@
 #include "judge/form.hpp"
 
-#include <sstream>
-
 #include "base/input_error.hpp"
 #include "generator/boards.hpp"
 #include "reference/lines.hpp"
-#include "reference/problems/words.hpp"
 #include "reference/problems/write.hpp"
 #include "reference/solver/solver.hpp"
 #include "reference/vocabulary.hpp"
@@ -64,7 +61,7 @@ Drawing draw_search(const Observation& seen, const Sentence& caption) {
 
 const Form line_form{
     .read =
-        [](LineReader& lines) {
+        [](InputLines& lines) {
             Line line;
             for (const std::string& word : next_words(lines)) {
                 line.push_back(cell_named(word));
@@ -82,7 +79,7 @@ const Form line_form{
     .narrow = [](const Case& item) { return line_case(line_in(item)); }};
 
 const Form turn_form{.read =
-                         [](LineReader& lines) {
+                         [](InputLines& lines) {
                              const Words header = expect_words(lines, 1, say("the size N"));
                              return Case{read_board(lines, size_in(header), say("the board"))};
                          },
@@ -94,7 +91,7 @@ const Form turn_form{.read =
 
 const Form move_form{
     .read =
-        [](LineReader& lines) {
+        [](InputLines& lines) {
             const Words header = expect_words(lines, 2, say("the size and the direction"));
             const Direction direction = direction_named(header.back());
             return Case{read_board(lines, size_in(header), say("the board")), direction};
@@ -110,7 +107,7 @@ const Form move_form{
 
 const Form search_form{
     .read =
-        [](LineReader& lines) {
+        [](InputLines& lines) {
             const Words header = expect_words(lines, 2, say("the size and the number of moves"));
             const int moves = number_within(header.back(), say("the number of moves"), 0, 10);
             return Case{.board = read_board(lines, size_in(header), say("the board")),
@@ -135,9 +132,8 @@ Line line_in(const Case& item) {
 }
 
 Case read_case(const Form& form, const std::string& text, const std::string& file) {
-    std::istringstream in(text);
     Case item;
-    read_whole(in, file, [&](LineReader& lines) { item = form.read(lines); });
+    read_whole(text, file, [&](InputLines& lines) { item = form.read(lines); });
     return item;
 }
 

@@ -1,9 +1,9 @@
 // The four forms of question: merge a line, turn a board, make a move, and search.
 #pragma once
 
-#include "base/encoding.hpp"
 #include "judge/observation.hpp"
 #include "judge/picture.hpp"
+#include "reference/problems/words.hpp"
 
 namespace kit2048 {
 
@@ -16,7 +16,7 @@ struct Drawing {
 // All that differs from one form to another. A question of any form is held as a Case, which is
 // what the shrinker and the catalogue work on.
 struct Form {
-    Case (*read)(LineReader&);  // As --input takes it.
+    Case (*read)(InputLines&);  // As --input takes it.
     std::string (*print)(const Case&);
     Sentence (*ask)(const Case&);  // "move left", "3 moves", or nothing.
     Drawing (*draw)(const Observation&, const Sentence& caption);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/unicode.hpp"
 #include "reference/vocabulary.hpp"
 #include "watch/suspects/lead.hpp"
 

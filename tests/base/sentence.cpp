@@ -1,5 +1,6 @@
 #include "base/sentence.hpp"
 
+#include "base/unicode.hpp"
 #include "support/test.hpp"
 
 using namespace kit2048;

@@ -1,4 +1,5 @@
 // From a download to a gradebook more than once: no grade is lost, and none is stale.
+#include "base/encoding.hpp"
 #include "support/classroom.hpp"
 #include "support/test.hpp"
 
@@ -32,7 +33,8 @@ struct CanvasClass : ClassShell {
     // Ann's, Bob's and Cy's.
     std::string uploaded() const {
         std::string cells;
-        for (const CsvRow& row : read_csv(read("out/gradebook.csv"), "gradebook.csv")) {
+        for (const CsvRow& row :
+             read_csv(decode_text(read("out/gradebook.csv")), "gradebook.csv")) {
             cells += row.cells.at(1).starts_with("100") ? row.cells.back() + ";" : "";
         }
         return cells;

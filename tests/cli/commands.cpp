@@ -32,7 +32,7 @@ BOOST_AUTO_TEST_CASE(bad_usage_is_exit_2_with_the_cause_and_no_output) {
         {"grade gone.cpp --problem boj12100", "cannot read gone.cpp"},
         {"solve --problem boj12100 .", "Is a directory"},
         {"solve --problem super2048 <<<$'2\\n1 up\\n2\\n1 up\\n3'", "stdin, line 5"},
-        {"solve --problem boj12100 </dev/zero", "longer than a megabyte"}};
+        {"solve --problem boj12100 </dev/zero", "stdin is larger than 800 MB"}};
     for (const auto& [words, cause] : mistakes) {
         const Ran ran = run("kit2048 " + words);
         BOOST_TEST((ran.status == 2 && ran.out.empty()), words);

@@ -1,3 +1,4 @@
+#include "base/encoding.hpp"
 #include "report/json.hpp"
 #include "support/classroom.hpp"
 #include "support/test.hpp"
@@ -18,7 +19,7 @@ struct Classroom : ClassShell {
     // "student verdict mistake;" for each row.
     std::string grades() const {
         std::string text;
-        for (const CsvRow& row : read_csv(read("out/grades.csv"), "grades.csv")) {
+        for (const CsvRow& row : read_csv(decode_text(read("out/grades.csv")), "grades.csv")) {
             text += row.line == 1
                         ? ""
                         : row.cells.at(0) + " " + row.cells.at(2) + " " + row.cells.at(4) + ";";

@@ -11,13 +11,12 @@ using namespace kit2048;
 namespace {
 
 Input read_text(const std::string& id, const std::string& text) {
-    std::istringstream in(text);
-    return read_input(find_problem(id), in, "in.txt");
+    return read_input(find_problem(id), decode_text(text), "in.txt");
 }
 
 std::string violation(const std::string& id, const std::string& text) {
     std::istringstream in(text);
-    return find_violation(find_problem(id), in).value_or("valid");
+    return in_words(violation_in(find_problem(id), in).value_or(std::string("valid")));
 }
 
 const std::string clean = "1\n2 left\n2 2\n0 4\n";
@@ -42,10 +41,10 @@ BOOST_AUTO_TEST_CASE(each_problem_has_its_own_output) {
 BOOST_AUTO_TEST_CASE(a_file_as_people_save_it_reads_like_a_clean_one) {
     for (const std::string& text :
          {replace_all(clean, "\n", "\r\n"), replace_all(clean, "\n", "\r"), "\xEF\xBB\xBF" + clean,
-          as_utf16(clean), as_utf16(clean).substr(2), replace_all(clean, " ", "\t"),
-          replace_all(clean, " ", ", "), replace_all(clean, " ", "\u00A0"),
-          replace_all(clean, " ", "\xA0"), replace_all(clean, "\n", "  \n\n"),
-          clean.substr(0, clean.size() - 1), replace_all(clean, "left", "LEFT")}) {
+          as_utf16(clean), replace_all(clean, " ", "\t"), replace_all(clean, " ", ", "),
+          replace_all(clean, " ", "\u00A0"), replace_all(clean, " ", "\xA0"),
+          replace_all(clean, "\n", "  \n\n"), clean.substr(0, clean.size() - 1),
+          replace_all(clean, "left", "LEFT")}) {
         BOOST_TEST((read_text("super2048", text) == read_text("super2048", clean)),
                    printable(text));
     }
@@ -97,9 +96,16 @@ BOOST_AUTO_TEST_CASE(validation_is_strict_and_names_the_column) {
     BOOST_TEST(violation("super2048", "1\n1 up\n0\n") == "valid");
 }
 
-BOOST_AUTO_TEST_CASE(korean_text_is_decoded_however_it_was_saved) {
+BOOST_AUTO_TEST_CASE(text_is_decoded_however_it_was_saved) {
     BOOST_TEST(decode_text("\xC7\xD1\xB1\xDB\r\n") == "한글\n");
     BOOST_TEST(decode_text("\xFF\xFE\x5C\xD5") == "한");
+    BOOST_TEST(decode_text("\xFE\xFF\xD5\x5C") == "한");
+    BOOST_TEST(decode_text("Ren\xE9 O\x92Neil, \x80") == "René O’Neil, €");
+    BOOST_TEST(decode_text(encode_utf16("한 😀\r\n")) == "한 😀\n");
+}
+
+RC_BOOST_PROP(any_bytes_are_decoded, (const std::string& bytes)) {
+    RC_ASSERT(is_utf8(decode_text(bytes)));
 }
 
 RC_BOOST_PROP(any_bytes_become_harmless_text, (const std::string& bytes)) {

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "base/encoding.hpp"
 #include "classroom/csv.hpp"
 #include "support/grading.hpp"
 #include "support/shell.hpp"
@@ -16,7 +17,8 @@ struct ClassShell : Shell {
 
     // A column of grades.csv, with a semicolon after each cell.
     std::string column(const std::string& title) const {
-        const std::vector<CsvRow> rows = read_csv(read("out/grades.csv"), "grades.csv");
+        const std::vector<CsvRow> rows =
+            read_csv(decode_text(read("out/grades.csv")), "grades.csv");
         const auto index = std::ranges::find(rows[0].cells, title) - rows[0].cells.begin();
         std::string text;
         for (std::size_t i = 1; i < rows.size(); ++i) {

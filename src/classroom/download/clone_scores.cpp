@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "classroom/csv.hpp"
 
@@ -34,7 +35,8 @@ std::optional<CloneScores> take_clone_scores(std::vector<Entry>& entries) {
         return std::nullopt;
     }
     constexpr std::size_t largest_table_bytes = 64 << 20;
-    const std::vector<CsvRow> rows = read_csv(file->read(largest_table_bytes), "scores.csv");
+    const std::vector<CsvRow> rows =
+        read_csv(decode_text(file->read(largest_table_bytes)), "scores.csv");
     if (rows.empty() || std::ranges::count(rows.front().cells, "submission_tag") == 0) {
         return std::nullopt;
     }

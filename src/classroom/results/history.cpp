@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/encoding.hpp"
 #include "classroom/csv.hpp"
 #include "classroom/results/records.hpp"
 #include "classroom/results/settings.hpp"
@@ -44,8 +45,9 @@ PastRow past_row_in(std::map<std::string, std::string> cells, const OutFolder& o
 History history_in_reports(const OutFolder& out) {
     History history{.task = stored_task(out.root())};
     const fs::path grades = out.root() / "grades.csv";
-    const std::vector<CsvRow> rows =
-        fs::exists(grades) ? read_csv(read_file(grades), grades) : std::vector<CsvRow>();
+    const std::vector<CsvRow> rows = fs::exists(grades)
+                                         ? read_csv(decode_text(read_file(grades)), grades)
+                                         : std::vector<CsvRow>();
     for (std::size_t row = 1; row < rows.size(); ++row) {
         std::map<std::string, std::string> cells;
         for (std::size_t i = 0; i < std::min(rows[0].cells.size(), rows[row].cells.size()); ++i) {

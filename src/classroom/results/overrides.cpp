@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "classroom/csv.hpp"
@@ -137,7 +138,7 @@ std::string blank_overrides() {
 }
 
 std::vector<Override> read_overrides(std::string_view bytes, const std::string& file) {
-    const std::vector<CsvRow> rows = read_csv(bytes, file);
+    const std::vector<CsvRow> rows = read_csv(decode_text(bytes), file);
     if (rows.empty()) {
         return {};
     }

@@ -94,8 +94,8 @@ Words cells_of(const CsvRow& row, const std::vector<KeptColumn>& kept, const Gra
 // With the export's separator, line ends and encoding, where its importer takes them.
 std::string saved_like(const Roster& roster, std::vector<Words> table) {
     const std::string& original = roster.bytes;
-    const char found = separator_of(decode_text(original));
-    const char separator = found == '\t' && roster.system == System::canvas ? ',' : found;
+    const char separator =
+        roster.separator == '\t' && roster.system == System::canvas ? ',' : roster.separator;
     const char* line_end = original.find('\r') == std::string::npos ? "\n" : "\r\n";
     std::string text;
     for (Words& cells : table) {
@@ -107,11 +107,7 @@ std::string saved_like(const Roster& roster, std::vector<Words> table) {
     if (roster.system != System::blackboard || !original.starts_with("\xFF\xFE")) {
         return original.starts_with("\uFEFF") || !is_utf8(original) ? "\uFEFF" + text : text;
     }
-    std::string bytes = "\xFF\xFE";
-    for (const char16_t unit : std::filesystem::path(text).u16string()) {
-        bytes += {static_cast<char>(unit & 0xFF), static_cast<char>(unit >> 8)};
-    }
-    return bytes;
+    return encode_utf16(text);
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/encoding.hpp"
 #include "base/input_error.hpp"
 #include "base/text.hpp"
 #include "classroom/download/names.hpp"
@@ -108,7 +109,9 @@ void check_width(const CsvRow& row, const Roster& roster) {
 
 Roster read_roster(std::string_view bytes, const std::string& file) {
     Roster roster{.students = {}, .file = file, .bytes = table_in(bytes, file)};
-    std::vector<CsvRow> rows = read_csv(roster.bytes, file);
+    const std::string text = decode_text(roster.bytes);
+    roster.separator = separator_of(text);
+    std::vector<CsvRow> rows = read_csv(text, file);
     std::erase_if(rows, is_about_the_table);
     const std::optional<RosterColumns> header = take_header(rows, roster.header);
     if (header) {

@@ -23,6 +23,7 @@ struct Roster {
     System system = System::none;  // Whose export it is.
     std::string file{};
     std::string bytes{};  // A workbook's are those of its first sheet, as CSV.
+    char separator = ',';
     std::vector<std::string> header{};
     std::vector<std::string> points_possible{};  // For each column, if the export has them.
     RosterColumns columns{};

@@ -172,7 +172,7 @@ ExitStatus grade(const Arguments& arguments) {
     options.jobs = arguments.number("jobs", 1, 256).value_or(usable_cores());
     options.sanitize = arguments.has("sanitize");
     if (const auto path = arguments.text("input")) {
-        options.input = {*path, read_file(*path)};
+        options.input = {*path, decode_text(read_file(*path))};
     }
     options.watch = arguments.has("watch");
     if (options.watch && (!options.input || assignment.problem == nullptr)) {

@@ -1,8 +1,9 @@
 #include <fmt/core.h>
+#include <unistd.h>
 
+#include "base/encoding.hpp"
 #include "base/names.hpp"
 #include "cli/commands.hpp"
-#include "cli/commands/input_file.hpp"
 #include "cli/shared_options.hpp"
 #include "reference/methods.hpp"
 #include "reference/problems/answer.hpp"
@@ -11,6 +12,7 @@
 #include "reference/solver/solver.hpp"
 #include "reference/vocabulary.hpp"
 #include "report/drawing.hpp"
+#include "system/files.hpp"
 
 namespace kit2048 {
 namespace {
@@ -34,16 +36,23 @@ std::string explanation_of(const Case& item) {
                      pictures_of_moves(item.board, moves));
 }
 
+Input input_in(const Problem& problem, const std::string& path) {
+    // Room for the most cases, each the widest board full of the longest tiles.
+    constexpr std::size_t limit = 800 << 20;
+    const std::string name = path == "-" ? "stdin" : path;
+    const std::string text = decode_text(path == "-" ? read_open_file(STDIN_FILENO, name, limit)
+                                                     : read_file(path, limit));
+    return read_input(problem, text, name);
+}
+
 ExitStatus solve(const Arguments& arguments) {
     const Problem& problem = find_problem(arguments.required("problem"));
     const auto method = arguments.text("method");
     const Solution solution =
         method ? solution_by(find_named(methods(), &Method::name, phrase("method"), *method).move)
                : right_answer;
-    Input input;
-    with_input(
-        arguments.operands.empty() ? "-" : arguments.operands.front(),
-        [&](std::istream& in, const std::string& name) { input = read_input(problem, in, name); });
+    const Input input =
+        input_in(problem, arguments.operands.empty() ? "-" : arguments.operands.front());
     int number = 0;
     for (const Case& item : input) {
         fmt::print("{}{}{}", label_line(problem, ++number),
