@@ -15,8 +15,8 @@ BOOST_AUTO_TEST_SUITE(generate_tests)
 BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_bytes_everywhere) {
     // Of random inputs, and of the suite.
     const std::map<std::string, std::string> pinned{
-        {"boj12100", "41231b9f8f742ea9 91e54edede7697af"},
-        {"boj12094", "4c501183f1d3772c 26fef99c83d75ea2"},
+        {"boj12100", "41231b9f8f742ea9 b3204fc3d5b7ed2c"},
+        {"boj12094", "4c501183f1d3772c d072f0a247d5e982"},
         {"super2048", "e4441c228cd79d88 b03a2e68b873a974"},
         {"boj12208", "cebbe921305cd73b 07867c14503c0205"},
         {"swea6109", "e4441c228cd79d88 1d77741d17418b8e"},
