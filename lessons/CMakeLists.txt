@@ -4,4 +4,4 @@ kit2048_room(lessons USES reference FOLDERS examples EXCEPT ${programs})
 
 add_library(kit2048_lesson_programs OBJECT ${programs})
 set_target_properties(kit2048_lesson_programs PROPERTIES UNITY_BUILD OFF)
-target_link_libraries(kit2048_lesson_programs PRIVATE kit2048::languages)
+target_link_libraries(kit2048_lesson_programs PRIVATE kit2048::generator kit2048::runtime)

@@ -1,7 +1,7 @@
 # Includes run down this list of rooms, and never up.
 kit2048_room(system USES generator)
 kit2048_room(sandbox USES system)
-kit2048_room(runtime USES reference FOLDERS cpp)
+kit2048_room(runtime SUPPLIED USES reference FOLDERS cpp)
 kit2048_room(languages USES sandbox runtime FOLDERS cpp java python)
 kit2048_room(judge USES languages)
 kit2048_room(watch USES judge FOLDERS trace suspects)
@@ -32,6 +32,7 @@ kit2048_room(cli USES tutor FOLDERS commands tutor
 target_link_libraries(kit2048_system PUBLIC fmt::fmt Threads::Threads
   PRIVATE LibArchive::LibArchive "${GETTEXTPO_LIBRARY}")
 target_link_libraries(kit2048_languages PRIVATE nlohmann_json::nlohmann_json)
+target_link_libraries(kit2048_judge PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(kit2048_grading PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(kit2048_report PUBLIC nlohmann_json::nlohmann_json
   PRIVATE "${MD4C_HTML_LIBRARY}" "${MD4C_LIBRARY}")
@@ -89,5 +90,5 @@ if(KIT2048_TESTS)
   endif()
   add_library(kit2048_drivers OBJECT ${drivers} ${watcher})
   set_source_files_properties(${drivers} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  target_link_libraries(kit2048_drivers PRIVATE kit2048::languages)
+  target_link_libraries(kit2048_drivers PRIVATE kit2048::runtime)
 endif()

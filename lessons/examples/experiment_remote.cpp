@@ -9,8 +9,6 @@
 #include "reference/exercises.hpp"
 #include "runtime/cpp/drivers/borrowed.hpp"
 #include "runtime/cpp/protocol.hpp"
-#include "sandbox/spawn.hpp"
-#include "system/descriptor.hpp"
 
 namespace kit2048 {
 namespace {
@@ -26,8 +24,13 @@ Pipes start_driver() {
     if (pipe(calls.data()) != 0 || pipe(answers.data()) != 0) {
         std::abort();
     }
-    spawn({"/bin/sh", "-c", std::getenv("KIT2048_DRIVER")}, {},
-          {calls[0], STDOUT_FILENO, STDERR_FILENO, answers[1]}, [] { return true; });
+    if (fork() == 0) {
+        dup2(calls[0], STDIN_FILENO);
+        dup2(answers[1], answer_descriptor);
+        closefrom(answer_descriptor + 1);
+        execl("/bin/sh", "sh", "-c", std::getenv("KIT2048_DRIVER"), nullptr);
+        std::_Exit(1);
+    }
     close(answers[1]);
     return {calls[1], fdopen(answers[0], "r")};
 }
@@ -36,7 +39,7 @@ Pipes start_driver() {
 
 Board tile_walk(const Board& board, Direction direction) {
     static const Pipes driver = start_driver();
-    write_all(driver.calls, encode_call({"tile_walk", numbers_of({board, direction})}));
+    dprintf(driver.calls, "%s", encode_call({"tile_walk", numbers_of({board, direction})}).c_str());
     std::array<char, 1 << 16> line{};
     const bool has_answered = std::fgets(line.data(), line.size(), driver.answers) != nullptr;
     const Answer cells = has_answered ? decode_answers(line.data()).at(0) : Answer();

@@ -7,6 +7,8 @@
 
 namespace kit2048 {
 
+inline constexpr int answer_descriptor = 3;
+
 struct Call {
     std::string function;      // One word.
     std::vector<int> numbers;  // A line's cells, or numbers_of() a case.

@@ -1,6 +1,6 @@
 """Passes the kit's calls to an exercise: see runtime/cpp/protocol.hpp. It knows no right answers.
 
-Its arguments are the exercise, chapter 8's move budget, and chapter 6's player of moves.
+Its arguments are the exercise and, if that plays mistakes, the kit's player of moves.
 """
 import io
 import os
@@ -96,7 +96,7 @@ def tile_walk() -> Answerer:
 
 def properties() -> Answerer:
     from subprocess import PIPE, Popen
-    player: Any = Popen(sys.argv[3], stdin=PIPE, stdout=PIPE, text=True, bufsize=1)
+    player: Any = Popen(sys.argv[2], stdin=PIPE, stdout=PIPE, text=True, bufsize=1)
 
     @cache
     def played(name: str, *numbers: int) -> Line:
@@ -133,7 +133,8 @@ def pruned_search() -> Answerer:
     to_end = cache(lambda line: to_start(line[::-1])[::-1])
 
     def answer(function: str, numbers: Line) -> Line:
-        budget = int(sys.argv[2]) if function == "with_budget" else sys.maxsize
+        has_budget = function.startswith("budget=")
+        budget = int(function.split("=")[1]) if has_budget else sys.maxsize
         played = 0
 
         def move(rows: Any, direction: Direction) -> Any:
@@ -149,7 +150,7 @@ def pruned_search() -> Answerer:
             best = student("best_pruned", Position(start, move), numbers[1])
         except Stop:
             return []
-        counted = [played] if function == "with_budget" else []
+        counted = [played] if has_budget else []
         return [] if played > budget else numbers_from("best_pruned", [best]) + counted
 
     return answer

@@ -49,21 +49,18 @@ std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
         {"options.txt", fmt::format("{}\n", fmt::join(grade_options, "\n"))},
         {"packages.txt", packages},
         {"kit/bin/kit2048", read_file("/proc/self/exe"), 0755},
-        {"kit/lib/kit2048/kit2048-runner", read_file(runner_program()), 0755},
-        {std::string("kit/lib/kit2048/") + shm_library_name,
-         read_file(runner_program().replace_filename(shm_library_name)), 0755}};
+        {"kit/share/kit2048/files.txt", read_file(data / "files.txt")}};
+    for (const std::string name :
+         {"kit2048-runner", shm_library_name, "libkit2048_basics.a", "libkit2048_catalogue.a"}) {
+        files.push_back(
+            {"kit/lib/kit2048/" + name, read_file(runner_program().replace_filename(name)), 0755});
+    }
     for (const PackedFile& file : assignment_files) {
         files.push_back({"assignment/" + file.path, file.bytes, 0600});
     }
     dl_iterate_phdr(add_library, &files);
-    for (const char* folder :
-         {"lessons", "student", "base", "reference", "generator", "runtime", "assets"}) {
-        for (const fs::path& path : fs::recursive_directory_iterator(data / folder)) {
-            if (fs::is_regular_file(path)) {
-                files.push_back(
-                    {"kit/share/kit2048" / path.lexically_relative(data), read_file(path)});
-            }
-        }
+    for (const std::string& file : shipped_files()) {
+        files.push_back({"kit/share/kit2048/" + file, read_file(data / file)});
     }
     return files;
 }

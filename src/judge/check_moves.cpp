@@ -113,8 +113,6 @@ std::optional<Failure> find_bypass(const Check& check) {
     return bypass.directions.empty() ? std::nullopt : std::optional(Failure{bypass, slowest});
 }
 
-}  // namespace
-
 ExerciseEvidence check_merge_line(const Check& check) {
     std::vector<Board> boards = random_boards(check.seed);
     std::erase_if(boards,
@@ -174,6 +172,16 @@ ExerciseEvidence check_tile_walk(const Check& check) {
         evidence.laws.clear();
     }
     return evidence;
+}
+
+}  // namespace
+
+std::vector<Checker> move_checkers() {
+    return {{"merge_line", line_form, check_merge_line},
+            {"four_directions", move_form, check_four_directions},
+            {"rotate", turn_form, check_rotate},
+            {"rotate_and_push", move_form, check_rotate_and_push},
+            {"tile_walk", move_form, check_tile_walk}};
 }
 
 }  // namespace kit2048

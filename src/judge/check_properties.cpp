@@ -134,8 +134,6 @@ std::vector<Objections> objections_in(const std::vector<Question>& questions) {
     return table;
 }
 
-}  // namespace
-
 ExerciseEvidence check_properties(const Check& check) {
     const std::vector<Case> cases =
         check.own_case ? std::vector{*check.own_case} : law_cases(check.seed);
@@ -177,6 +175,12 @@ ExerciseEvidence check_properties(const Check& check) {
     evidence.printed = outcome.out + outcome.err;
     evidence.objections = objections_in(questions);
     return evidence;
+}
+
+}  // namespace
+
+std::vector<Checker> property_checkers() {
+    return {{"properties", move_form, check_properties}};
 }
 
 }  // namespace kit2048

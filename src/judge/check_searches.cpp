@@ -6,6 +6,7 @@
 #include "judge/checks.hpp"
 #include "reference/laws.hpp"
 #include "reference/symmetry.hpp"
+#include "runtime/cpp/drivers/move_budget.hpp"
 
 namespace kit2048 {
 namespace {
@@ -43,7 +44,7 @@ Trial search_trial(const std::string& function, const Check& check, std::size_t 
 // The most moves played on one board, if every board was answered rightly within the budget.
 std::variant<int, Failure> check_budget(const Check& check) {
     const std::vector<Case> cases = budget_cases();
-    const auto [answers, outcome] = check.ask("with_budget", cases);
+    const auto [answers, outcome] = check.ask("budget=" + std::to_string(move_budget), cases);
     int most_played = 0;
     for (std::size_t i = 0; i < cases.size(); ++i) {
         if (i < answers.size() && answers[i].size() != 2) {
@@ -60,7 +61,47 @@ std::variant<int, Failure> check_budget(const Check& check) {
     return most_played;
 }
 
+ExerciseEvidence check_search(const Check& check) {
+    ExerciseEvidence both = run_trial(check, search_trial("best_of_every_sequence", check, 3));
+    const Trial depth_first = search_trial("best_depth_first", check, 16);
+    // After one time-out, nobody is kept waiting for another.
+    const ExerciseEvidence second = grade_of(both, check.track.language).timed_out
+                                        ? ExerciseEvidence{{{depth_first.function, 0, 1}}}
+                                        : run_trial(check, depth_first);
+    std::ranges::copy(second.groups, std::back_inserter(both.groups));
+    std::ranges::copy(second.laws, std::back_inserter(both.laws));
+    std::ranges::copy(second.failures, std::back_inserter(both.failures));
+    both.printed = both.printed.empty() ? second.printed : both.printed;
+    return both;
+}
+
+ExerciseEvidence check_pruned_search(const Check& check) {
+    Trial trial = search_trial("best_pruned", check, 24);
+    for (const StoredBoard& stored : stored_boards(5)) {
+        if (stored.purpose == Purpose::doubling) {
+            trial.cases.push_back({.board = stored.board, .moves = stored.moves});
+        }
+    }
+    ExerciseEvidence evidence = run_trial(check, trial);
+    if (!evidence.failures.empty() || check.own_case) {
+        return evidence;
+    }
+    const std::variant<int, Failure> budget = check_budget(check);
+    if (const auto* const failure = std::get_if<Failure>(&budget)) {
+        evidence.failures = {*failure};
+        evidence.groups.front().passed = 0;  // Right answers alone are chapter 7's.
+    } else {
+        evidence.most_moves_played = std::get<int>(budget);
+    }
+    return evidence;
+}
+
 }  // namespace
+
+std::vector<Checker> search_checkers() {
+    return {{"search", search_form, check_search},
+            {"pruned_search", search_form, check_pruned_search}};
+}
 
 std::vector<Case> search_cases(Seed seed) {
     Random random(seed);
@@ -111,41 +152,6 @@ std::vector<Case> budget_cases() {
                    {4, 16, 4, 2, 16}},
          .moves = moves},
     };
-}
-
-ExerciseEvidence check_search(const Check& check) {
-    ExerciseEvidence both = run_trial(check, search_trial("best_of_every_sequence", check, 3));
-    const Trial depth_first = search_trial("best_depth_first", check, 16);
-    // After one time-out, nobody is kept waiting for another.
-    const ExerciseEvidence second = grade_of(both, check.track.language).timed_out
-                                        ? ExerciseEvidence{{{depth_first.function, 0, 1}}}
-                                        : run_trial(check, depth_first);
-    std::ranges::copy(second.groups, std::back_inserter(both.groups));
-    std::ranges::copy(second.laws, std::back_inserter(both.laws));
-    std::ranges::copy(second.failures, std::back_inserter(both.failures));
-    both.printed = both.printed.empty() ? second.printed : both.printed;
-    return both;
-}
-
-ExerciseEvidence check_pruned_search(const Check& check) {
-    Trial trial = search_trial("best_pruned", check, 24);
-    for (const StoredBoard& stored : stored_boards(5)) {
-        if (stored.purpose == Purpose::doubling) {
-            trial.cases.push_back({.board = stored.board, .moves = stored.moves});
-        }
-    }
-    ExerciseEvidence evidence = run_trial(check, trial);
-    if (!evidence.failures.empty() || check.own_case) {
-        return evidence;
-    }
-    const std::variant<int, Failure> budget = check_budget(check);
-    if (const auto* const failure = std::get_if<Failure>(&budget)) {
-        evidence.failures = {*failure};
-        evidence.groups.front().passed = 0;  // Right answers alone are chapter 7's.
-    } else {
-        evidence.most_moves_played = std::get<int>(budget);
-    }
-    return evidence;
 }
 
 }  // namespace kit2048

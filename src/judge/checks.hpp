@@ -5,19 +5,16 @@
 
 namespace kit2048 {
 
-// In check_moves.cpp.
-ExerciseEvidence check_merge_line(const Check& check);
-ExerciseEvidence check_four_directions(const Check& check);
-ExerciseEvidence check_rotate(const Check& check);
-ExerciseEvidence check_rotate_and_push(const Check& check);
-ExerciseEvidence check_tile_walk(const Check& check);
+struct Checker {
+    std::string name;  // Of the exercise: of its stub, its solution and its driver, without ".cpp".
+    const Form& form;
+    ExerciseEvidence (*check)(const Check&);
+};
 
-// In check_properties.cpp.
-ExerciseEvidence check_properties(const Check& check);
-
-// In check_searches.cpp.
-ExerciseEvidence check_search(const Check& check);
-ExerciseEvidence check_pruned_search(const Check& check);
+// Those of check_moves.cpp, check_properties.cpp and check_searches.cpp.
+std::vector<Checker> move_checkers();
+std::vector<Checker> property_checkers();
+std::vector<Checker> search_checkers();
 
 // The cases of chapters 7 and 8, and those on which chapter 8 counts the moves.
 std::vector<Case> search_cases(Seed seed);

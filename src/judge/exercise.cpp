@@ -2,39 +2,58 @@
 
 #include <algorithm>
 
+#include <toml++/toml.h>
+
 #include "base/names.hpp"
 #include "base/text.hpp"
-#include "judge/checks.hpp"
-#include "languages/cpp/amalgamate.hpp"
+#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
 
 constexpr int least_milliseconds = 5000;
 
-ExerciseBuild build_of(const Source& source, const Exercise& exercise,
-                       const GradeOptions& options) {
+std::vector<Exercise> read_exercises() {
+    std::vector<Checker> checkers = move_checkers();
+    std::ranges::copy(property_checkers(), std::back_inserter(checkers));
+    std::ranges::copy(search_checkers(), std::back_inserter(checkers));
+    const fs::path path = data_folder() / "lessons/course.toml";
+    const toml::table file = toml::parse(read_file(path), path.string());
+    std::vector<Exercise> all;
+    for (const toml::node& node : file.at("chapter").ref<toml::array>()) {
+        const auto& entry = node.ref<toml::table>();
+        const Checker& checker = find_named(checkers, &Checker::name, phrase("exercise"),
+                                            entry.at("exercise").ref<std::string>());
+        all.push_back({checker,
+                       entry["stands_in_for"].value_or(""),
+                       {},
+                       entry["plays_mistakes"].value_or(false)});
+        if (const auto support = entry["cpp_support"].value<std::string>()) {
+            all.back().cpp_support.push_back(*support);
+        }
+    }
+    return all;
+}
+
+Program built(Sandbox& sandbox, const Source& source, const Exercise& exercise,
+              const GradeOptions& options, bool runs_own_main) {
     const int milliseconds =
         std::max(least_milliseconds, track_of(source.name).language.milliseconds);
     ExerciseBuild build{exercise.name,
                         source,
                         {},
-                        {},
+                        exercise.cpp_support,
+                        exercise.plays_mistakes,
                         {.milliseconds = options.milliseconds.value_or(milliseconds),
                          .memory_mb = options.memory_mb,
                          .stack_mb = std::min(options.memory_mb, 64),
-                         .stops_floods = false}};
+                         .stops_floods = false},
+                        runs_own_main};
     for (const Exercise* earlier = exercises().data(); earlier != &exercise; ++earlier) {
-        build.earlier.push_back(earlier->name);
+        if (runs_own_main || earlier->name != exercise.stands_in_for) {
+            build.supplied.push_back(earlier->name);
+        }
     }
-    for (const std::string& extra : exercise.extra_sources) {
-        std::ranges::copy(extra.ends_with(".cpp") ? std::vector{extra} : sources_in(extra),
-                          std::back_inserter(build.extra_sources));
-    }
-    return build;
-}
-
-Program built(Sandbox& sandbox, const ExerciseBuild& build) {
     Program program = track_of(build.source.name).build(sandbox, build);
     program.files.front().source.name = build.source.name;
     return program;
@@ -43,20 +62,8 @@ Program built(Sandbox& sandbox, const ExerciseBuild& build) {
 }  // namespace
 
 const std::vector<Exercise>& exercises() {
-    static const std::vector<Exercise> table{
-        {"merge_line", line_form, check_merge_line},
-        {"four_directions", move_form, check_four_directions},
-        {"rotate", turn_form, check_rotate},
-        {"rotate_and_push", move_form, check_rotate_and_push},
-        {"tile_walk", move_form, check_tile_walk, {"reference/push_down.cpp"}},
-        {"properties",
-         move_form,
-         check_properties,
-         {"reference/push_down.cpp", "reference/mistakes", "reference/solver"}},
-        {"search", search_form, check_search, {"reference/push_down.cpp"}},
-        {"pruned_search", search_form, check_pruned_search, {"reference/push_down.cpp"}},
-    };
-    return table;
+    static const std::vector<Exercise> all = read_exercises();
+    return all;
 }
 
 bool is_file_of(const Exercise& exercise, const std::string& path) {
@@ -82,15 +89,13 @@ Check build_exercise(Sandbox& sandbox, const Source& source, const Exercise& exe
     if (options.input) {
         own_case = read_case(exercise.form, options.input->text, options.input->name);
     }
-    return {Driver{sandbox, built(sandbox, build_of(source, exercise, options))},
+    return {Driver{sandbox, built(sandbox, source, exercise, options, false)},
             track_of(source.name), exercise.form, options.seed, own_case};
 }
 
 Program build_own_main(Sandbox& sandbox, const Source& source, const Exercise& exercise,
                        const GradeOptions& options) {
-    ExerciseBuild build = build_of(source, exercise, options);
-    build.runs_own_main = true;
-    return built(sandbox, build);
+    return built(sandbox, source, exercise, options, true);
 }
 
 }  // namespace kit2048

@@ -1,16 +1,15 @@
 #pragma once
 
-#include "judge/exercise_evidence.hpp"
+#include "judge/checks.hpp"
 #include "judge/options.hpp"
 
 namespace kit2048 {
 
-struct Exercise {
-    std::string name;  // Of its stub, its solution and its driver, without ".cpp".
-    const Form& form;
-    ExerciseEvidence (*check)(const Check&);
-    // The kit's sources that it is linked with, beyond the solutions of the exercises before it.
-    std::vector<std::string> extra_sources{};
+// With what its entry in lessons/course.toml says of its build.
+struct Exercise : Checker {
+    std::string stands_in_for;
+    std::vector<std::string> cpp_support;
+    bool plays_mistakes;
 
     std::string file_name(const Track& track = cpp_track()) const { return track.file_name(name); }
 };

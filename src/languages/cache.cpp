@@ -114,9 +114,9 @@ void run_build_step(Sandbox& workshop, const std::vector<std::string>& command) 
     }
 }
 
-std::string identity_of(const fs::path& compiler) {
-    return fmt::format("{} {} {}", fs::canonical(compiler).string(), fs::file_size(compiler),
-                       fs::last_write_time(compiler).time_since_epoch().count());
+std::string identity_of(const fs::path& file) {
+    return fmt::format("{} {} {}", fs::canonical(file).string(), fs::file_size(file),
+                       fs::last_write_time(file).time_since_epoch().count());
 }
 
 void trim_cache(const fs::path& folder, std::uintmax_t limit) {

@@ -27,8 +27,8 @@ std::string put_cached(Sandbox& sandbox, const std::string& name, const std::str
 // Throws if the command fails.
 void run_build_step(Sandbox& workshop, const std::vector<std::string>& command);
 
-// Changes when the compiler is replaced or upgraded.
-std::string identity_of(const fs::path& compiler);
+// Changes when the file, such as a compiler, is replaced.
+std::string identity_of(const fs::path& file);
 
 // Removes the files that were used longest ago, until at most `limit` bytes are left.
 void trim_cache(const fs::path& folder, std::uintmax_t limit);

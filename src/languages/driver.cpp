@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "languages/cache.hpp"
-#include "languages/cpp/amalgamate.hpp"
 #include "languages/cpp/gcc.hpp"
 #include "languages/cpp/gcc_diagnostics.hpp"
 #include "languages/cpp/gcc_warnings.hpp"
@@ -11,6 +10,8 @@
 
 namespace kit2048 {
 namespace {
+
+static_assert(answer_descriptor == channel_descriptor);
 
 // What exercises tend to include. Precompiled, it wins back the time that the sanitizers cost.
 constexpr std::string_view usual_headers =
@@ -53,22 +54,23 @@ Replies Driver::call(const std::vector<Call>& calls, bool with_lines) const {
 
 Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, const KitPart& kit,
                        const Limits& limits) {
-    const Flags compiler{cpp_compiler(), "-std=c++20", "-w"};
     // The kit's part is optimised and has no sanitizers, so that searches check quickly.
-    const std::string object = put_compiled(
-        sandbox, "kit.o",
-        {compiler + Flags{"-O2", "-D_GLIBCXX_ASSERTIONS", "-c"}, amalgamate(kit.sources)});
+    Flags objects;
+    for (const std::string& source : kit.sources) {
+        objects.push_back(
+            put_kit_code(sandbox, source + ".o", {"-O2", "-D_GLIBCXX_ASSERTIONS", "-c"}, {source}));
+    }
 
     // A main that the student wrote to try things out must not replace the driver's.
-    const Flags command = compiler + sanitizer_flags() +
+    const Flags command = Flags{cpp_compiler(), "-std=c++20", "-w"} + sanitizer_flags() +
                           (kit.keeps_own_main ? Flags() : Flags{"-Dmain=student_main"});
     std::vector<ProgramFile> files(sources.size());
     std::ranges::transform(sources, files.begin(),
                            [](const Source& source) { return ProgramFile{source, source.name}; });
     const std::string program = Sandbox::made("exercise");
     const Flags arguments = command + linker_flags() + put_sources(sandbox, sources, command) +
-                            Flags{object, "-Wl,--allow-multiple-definition", "-o", program} +
-                            kit.libraries;
+                            objects + put_archives(sandbox, kit.archives) +
+                            Flags{"-Wl,--allow-multiple-definition", "-o", program} + kit.libraries;
     Limits for_compiler = compiler_limits;
     for_compiler.milliseconds *= static_cast<int>(sources.size());
     return {&cpp_language(), files, run_gcc(sandbox, arguments, for_compiler),

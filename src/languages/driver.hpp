@@ -1,6 +1,7 @@
 // A student's exercise, linked to the kit's driver and called from outside its process.
 #pragma once
 
+#include "languages/cpp/kit_code.hpp"
 #include "languages/language.hpp"
 #include "runtime/cpp/protocol.hpp"
 
@@ -22,6 +23,7 @@ struct Driver {
 // What the kit adds to a student's sources.
 struct KitPart {
     std::vector<std::string> sources;
+    Archives archives = Archives::basics;
     std::vector<std::string> libraries{};
     bool keeps_own_main = false;
 };

@@ -3,10 +3,7 @@
 #include <algorithm>
 
 #include "base/names.hpp"
-#include "languages/cache.hpp"
-#include "languages/cpp/amalgamate.hpp"
-#include "languages/cpp/gcc.hpp"
-#include "runtime/cpp/drivers/move_budget.hpp"
+#include "languages/cpp/kit_code.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
@@ -53,24 +50,21 @@ Source solution_in(const Track& track, const std::string& exercise) {
                        track.file_name(exercise));
 }
 
-std::vector<std::string> supplied_to(const ExerciseBuild& build) {
-    std::vector<std::string> supplied = build.earlier;
-    if (build.exercise == "tile_walk" && !build.runs_own_main) {
-        std::erase(supplied, "merge_line");  // Its driver has one that refuses to merge.
+std::vector<std::string> supplied_cpp(const ExerciseBuild& build) {
+    std::vector<std::string> sources = build.cpp_support;
+    for (const std::string& exercise : build.supplied) {
+        sources.push_back("reference/solutions/" + cpp_track().file_name(exercise));
     }
-    return supplied;
+    return sources;
 }
 
 std::vector<std::string> driver_arguments(Sandbox& sandbox, const ExerciseBuild& build) {
-    std::vector arguments{std::to_string(move_budget)};
-    if (build.exercise == "properties") {
-        std::vector<std::string> sources = sources_in("reference/solutions");
-        sources.emplace_back("runtime/cpp/drivers/player.cpp");
-        sources.insert(sources.end(), build.extra_sources.begin(), build.extra_sources.end());
-        arguments.push_back(put_compiled(
-            sandbox, "player", {{cpp_compiler(), "-std=c++20", "-w", "-O1"}, amalgamate(sources)}));
+    if (!build.plays_mistakes) {
+        return {};
     }
-    return arguments;
+    return {put_kit_code(sandbox, "player", {"-O1"},
+                         Flags{"runtime/cpp/drivers/player.cpp"} + supplied_cpp(build),
+                         Archives::catalogue)};
 }
 
 }  // namespace kit2048

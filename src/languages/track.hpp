@@ -9,9 +9,11 @@ namespace kit2048 {
 struct ExerciseBuild {
     std::string exercise;  // Its name, and that of its driver.
     Source source;
-    // The exercises whose functions it may call. Neither its own solution nor a later one is there.
-    std::vector<std::string> earlier;
-    std::vector<std::string> extra_sources;  // What else its C++ driver needs of the kit.
+    // The exercises whose functions it may call. It gets their solutions compiled, and never their
+    // text. Neither its own solution nor a later one is there.
+    std::vector<std::string> supplied;
+    std::vector<std::string> cpp_support;  // The kit's other sources that it may call in C++.
+    bool plays_mistakes;                   // Its driver needs the catalogue's moves.
     Limits limits;
     bool runs_own_main = false;  // In place of the driver.
 };
@@ -45,12 +47,10 @@ std::vector<Source> support_of(const Track& track);
 // The model answer.
 Source solution_in(const Track& track, const std::string& exercise);
 
-// The earlier exercises whose solutions go into the build. The student's code gets them compiled,
-// and never their text.
-std::vector<std::string> supplied_to(const ExerciseBuild& build);
+// The C++ sources of all that the exercise may call.
+std::vector<std::string> supplied_cpp(const ExerciseBuild& build);
 
-// What the driver of a track other than C++ has from the kit: chapter 8's move budget, and for
-// chapter 6 the path of a program that plays the catalogue's moves.
+// For a driver that plays mistakes and is not in C++: the path of a program that plays them for it.
 std::vector<std::string> driver_arguments(Sandbox& sandbox, const ExerciseBuild& build);
 
 }  // namespace kit2048

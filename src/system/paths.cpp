@@ -1,15 +1,14 @@
 #include "system/paths.hpp"
 
 #include <cstdlib>
-#include <vector>
 
 #include <unistd.h>
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "system/files.hpp"
 
 namespace kit2048 {
-namespace fs = std::filesystem;
 namespace {
 
 std::vector<fs::path> all_on_path(const std::string& name) {
@@ -42,6 +41,17 @@ fs::path data_folder() {
             say("the kit's files are missing from {folder}", {{"folder", folder.string()}}));
     }
     return folder;
+}
+
+std::vector<std::string> shipped_files(std::string_view ending) {
+    const std::string list = read_file(data_folder() / "files.txt");
+    std::vector<std::string> files;
+    for (const std::string_view file : lines_of(list)) {
+        if (file.ends_with(ending)) {
+            files.emplace_back(file);
+        }
+    }
+    return files;
 }
 
 fs::path runner_program() {

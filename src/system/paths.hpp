@@ -4,6 +4,8 @@
 #include <filesystem>
 #include <optional>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace kit2048 {
 
@@ -14,6 +16,9 @@ std::filesystem::path install_prefix();
 
 // Holds lessons/, student/ and the sources that exercises and exports are built from.
 std::filesystem::path data_folder();
+
+// The files that an install has there, of those whose names end so.
+std::vector<std::string> shipped_files(std::string_view ending = "");
 
 std::filesystem::path runner_program();
 

@@ -24,13 +24,11 @@ Program build_experiment(const Workspace& workspace, Sandbox& sandbox) {
     constexpr Limits limits{.milliseconds = 60'000, .stack_mb = 64, .stops_floods = false};
     const bool is_cpp = workspace.track == &cpp_track();
     std::vector<Source> sources{read_source(add_experiment(workspace))};
-    KitPart kit{
-        .sources = {"lessons/examples/experiment_main.cpp", "generator/rapidcheck.cpp",
-                    "reference/laws.cpp", "reference/push_down.cpp",
-                    "reference/solutions/properties.cpp", "reference/solutions/search.cpp",
-                    "reference/solutions/pruned_search.cpp", "reference/solver/avx2_kernel.cpp",
-                    "reference/solver/portable_kernel.cpp"},
-        .libraries = {"-lrapidcheck", "-lboost_unit_test_framework"}};
+    KitPart kit{.sources = {"lessons/examples/experiment_main.cpp", "reference/push_down.cpp",
+                            "reference/solutions/properties.cpp", "reference/solutions/search.cpp",
+                            "reference/solutions/pruned_search.cpp"},
+                .archives = Archives::catalogue,
+                .libraries = {"-lrapidcheck", "-lboost_unit_test_framework"}};
     for (int number = 1; number <= last_chapter_with_a_move; ++number) {
         const Chapter& chapter = course().chapters.at(number - 1);
         if (is_cpp) {
@@ -51,7 +49,7 @@ Program build_experiment(const Workspace& workspace, Sandbox& sandbox) {
     if (!driver.compilation.succeeded()) {
         return driver;
     }
-    std::string command = "KIT2048_DRIVER=exec env";
+    std::string command = "KIT2048_DRIVER=exec env -i";
     for (const std::string& word : driver.job.environment + driver.job.arguments) {
         command += ' ' + shell_word(word);
     }

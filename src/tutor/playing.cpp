@@ -5,7 +5,8 @@
 namespace kit2048 {
 
 bool can_play(const CourseStep& step) {
-    return !step.is_program() && &step.exercise->form == &move_form && step.name != "properties";
+    return !step.is_program() && &step.exercise->form == &move_form &&
+           !step.exercise->plays_mistakes;
 }
 
 OwnMove::OwnMove(const Source& source, const CourseStep& step, const GradeOptions& options)

@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "grading/starters.hpp"
-#include "languages/cpp/amalgamate.hpp"
+#include "languages/cpp/kit_code.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {

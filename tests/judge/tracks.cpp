@@ -155,6 +155,15 @@ BOOST_AUTO_TEST_CASE(no_file_in_reach_holds_the_text_of_a_supplied_solution) {
     }
 }
 
+BOOST_AUTO_TEST_CASE(no_archive_gives_an_exercise_its_answer) {
+    for (const Source& source : {edited(stub_of(find_exercise("four_directions")), "return board",
+                                        "return push_down(board)"),
+                                 edited(stub_of(find_exercise("properties")), "    return ",
+                                        "    return best_depth_first(board, 0) + ")}) {
+        BOOST_TEST(contains(report_of(checked(source)), "does not define"), source.name);
+    }
+}
+
 BOOST_AUTO_TEST_CASE(an_exercise_cannot_include_or_call_its_own_solution) {
     for (const Source& source :
          std::vector<Source>{{"rotate.cpp", "#include \"reference/solutions/rotate.cpp\"\n"},

@@ -1,17 +1,35 @@
 # Installing, the CMake package and the .deb. The program finds its files from its own path, so the
 # folders are fixed, and the build folder has the same ones.
 
-set(data_folders lessons student base reference generator runtime assets)
+# docs/problem-setters.md lists these.
+set(public_headers
+  base/input_error.hpp base/sentence.hpp generator/rapidcheck.hpp reference/board.hpp
+  reference/exercises.hpp reference/laws.hpp reference/lines.hpp reference/methods.hpp
+  reference/mistakes/catalogue.hpp reference/mistakes/mistake.hpp reference/position.hpp
+  reference/problems/problem.hpp reference/solver/solver.hpp reference/symmetry.hpp)
+
+# What the kit reads when it runs. It has the list as files.txt.
+file(GLOB_RECURSE shipped RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
+  assets/* lessons/* runtime/* student/* reference/java/* reference/python/* reference/solutions/*)
+list(FILTER shipped EXCLUDE REGEX "/[.#]|~$|__pycache__|/(CMakeLists.txt|private_shm.cpp|protocol.cpp)$")
+list(APPEND shipped ${public_headers} base/text.hpp reference/push_down.cpp)
+list(JOIN shipped "\n" lines)
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/share/kit2048")
-foreach(folder IN LISTS data_folders)
+file(WRITE "${PROJECT_BINARY_DIR}/share/kit2048/files.txt" "${lines}\n")
+foreach(folder assets base generator lessons reference runtime student)
   file(CREATE_LINK "${PROJECT_SOURCE_DIR}/${folder}" "${PROJECT_BINARY_DIR}/share/kit2048/${folder}"
     SYMBOLIC)
 endforeach()
 
 install(TARGETS kit2048 kit2048-web DESTINATION bin)
-install(TARGETS kit2048-runner private-shm DESTINATION lib/kit2048)
-install(DIRECTORY ${data_folders} examples DESTINATION share/kit2048)
+install(TARGETS kit2048-runner private-shm kit2048_basics kit2048_catalogue DESTINATION lib/kit2048)
+foreach(file IN LISTS shipped)
+  cmake_path(GET file PARENT_PATH folder)
+  install(FILES "${file}" DESTINATION "share/kit2048/${folder}")
+endforeach()
+install(FILES "${PROJECT_BINARY_DIR}/share/kit2048/files.txt" DESTINATION share/kit2048)
+install(DIRECTORY examples DESTINATION share/kit2048)
 install(FILES README.md README.ko.md LICENSE DESTINATION share/doc/kit2048)
 install(DIRECTORY docs DESTINATION share/doc/kit2048)
 
@@ -22,19 +40,6 @@ include(CMakePackageConfigHelpers)
 write_basic_package_version_file(kit2048-config-version.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES tools/cmake/kit2048-config.cmake "${PROJECT_BINARY_DIR}/kit2048-config-version.cmake"
   DESTINATION lib/cmake/kit2048)
-
-# Release 1.0.0 had these headers of base/ in reference/.
-function(install_forwarding_header name)
-  list(TRANSFORM ARGN REPLACE ".+" "#include \"base/\\0\"\n" OUTPUT_VARIABLE lines)
-  string(JOIN "" includes ${lines})
-  set(header "${PROJECT_BINARY_DIR}/forwarding/reference/${name}")
-  file(CONFIGURE OUTPUT "${header}" CONTENT "#pragma once\n\n@includes@" @ONLY)
-  install(FILES "${header}" DESTINATION share/kit2048/reference)
-endfunction()
-install_forwarding_header(encoding.hpp encoding.hpp unicode.hpp)
-install_forwarding_header(input_error.hpp input_error.hpp)
-install_forwarding_header(names.hpp names.hpp)
-install_forwarding_header(text.hpp text.hpp)
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "the kit2048 authors")

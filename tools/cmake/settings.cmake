@@ -40,6 +40,7 @@ if(KIT2048_SANITIZE OR KIT2048_FUZZ)
   set(KIT2048_SANITIZER_FLAGS -fsanitize=address,undefined -fno-sanitize-recover=all)
   add_compile_options(${KIT2048_SANITIZER_FLAGS} -g1)
   add_link_options(${KIT2048_SANITIZER_FLAGS})
+  set(KIT2048_UNSANITIZED _unsanitized)
 endif()
 if(KIT2048_FUZZ)
   add_compile_options(-fsanitize=fuzzer-no-link)
@@ -47,9 +48,9 @@ endif()
 
 # Declares the library kit2048::NAME from the .cpp files in the folder NAME and in its FOLDERS, EXCEPT
 # for some. Its include path holds a link to that one folder, so a room can include only the rooms
-# that it USES, and those that they use.
+# that it USES, and those that they use. A SUPPLIED room is also linked with students' code.
 function(kit2048_room name)
-  cmake_parse_arguments(room "" "" "USES;FOLDERS;EXCEPT" ${ARGN})
+  cmake_parse_arguments(room "SUPPLIED" "" "USES;FOLDERS;EXCEPT" ${ARGN})
   set(folder "${PROJECT_SOURCE_DIR}/${name}")
   if(NOT EXISTS "${folder}")
     set(folder "${PROJECT_SOURCE_DIR}/src/${name}")
@@ -70,4 +71,15 @@ function(kit2048_room name)
   target_link_libraries(kit2048_${name} PUBLIC ${room_USES})
   target_compile_features(kit2048_${name} PUBLIC cxx_std_20)
   set_target_properties(kit2048_${name} PROPERTIES EXPORT_NAME ${name})
+
+  if(room_SUPPLIED)
+    target_compile_options(kit2048_${name} PRIVATE -ffunction-sections -fdata-sections)
+  endif()
+  if(room_SUPPLIED AND KIT2048_UNSANITIZED)
+    set(twin kit2048_${name}${KIT2048_UNSANITIZED})
+    add_library(${twin} OBJECT ${sources})
+    target_link_libraries(${twin} PRIVATE kit2048_${name})
+    target_compile_options(${twin} PRIVATE
+      $<TARGET_PROPERTY:kit2048_${name},COMPILE_OPTIONS> -fno-sanitize=all)
+  endif()
 endfunction()

@@ -4,8 +4,6 @@
 #include <sstream>
 
 #include "runtime/cpp/protocol.hpp"
-#include "sandbox/job.hpp"
-#include "system/descriptor.hpp"
 
 int main() {
     using namespace kit2048;
@@ -14,6 +12,6 @@ int main() {
     calls << std::cin.rdbuf();
     // Exceptions are not caught: uncaught, their report still shows the student's line.
     for (const Call& call : decode_calls(calls.str())) {
-        write_all(channel_descriptor, encode_answer(answer_call(call)));
+        dprintf(answer_descriptor, "%s", encode_answer(answer_call(call)).c_str());
     }
 }

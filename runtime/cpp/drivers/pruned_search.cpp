@@ -9,10 +9,10 @@ struct OverBudget {};
 
 }  // namespace
 
-// "with_budget" answers with the tile and the moves played, or with nothing if they were too many.
+// "budget=N" answers with the tile and the moves played, or with nothing if they were too many.
 Answer answer_call(const Call& call) {
     const Case item = case_in(call);
-    const bool has_budget = call.function == "with_budget";
+    const bool has_budget = call.function == "budget=" + std::to_string(move_budget);
     int played = 0;
     const Move counting = [&](const Board& board, Direction direction) {
         if (++played > move_budget && has_budget) {

@@ -7,14 +7,14 @@ import java.io.UncheckedIOException;
 import java.util.HashMap;
 import java.util.Map;
 
-/** Its second argument is the kit's player, which plays the right and the wrong moves. */
+/** Its argument is the kit's player, which plays the right and the wrong moves. */
 public class PropertiesDriver {
     private static final Map<String, int[]> PLAYED = new HashMap<>();
     private static Process player;
     private static BufferedReader replies;
 
     public static void main(String[] arguments) throws IOException {
-        player = new ProcessBuilder(arguments[1]).start();
+        player = new ProcessBuilder(arguments[0]).start();
         replies = new BufferedReader(new InputStreamReader(player.getInputStream()));
         Call.serve(call -> new int[] {holds(call) ? 1 : 0});
         player.getOutputStream().close();

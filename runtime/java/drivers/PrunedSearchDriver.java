@@ -2,18 +2,17 @@ import game.Move;
 import game.Position;
 import java.io.IOException;
 
-/** Its first argument is the move budget. */
 public class PrunedSearchDriver {
     private static int played;
 
     public static void main(String[] arguments) throws IOException {
-        int budget = Integer.parseInt(arguments[0]);
-        Call.serve(call -> call.function.equals("with_budget")
-                ? withBudget(call, budget) : new int[] {best(call, Integer.MAX_VALUE)});
+        Call.serve(call -> call.function.startsWith("budget=")
+                ? withBudget(call) : new int[] {best(call, Integer.MAX_VALUE)});
     }
 
     /** The tile and the moves played, or nothing if they were too many. */
-    private static int[] withBudget(Call call, int budget) {
+    private static int[] withBudget(Call call) {
+        int budget = Integer.parseInt(call.function.split("=")[1]);
         try {
             int best = best(call, budget);
             return played > budget ? new int[0] : new int[] {best, played};

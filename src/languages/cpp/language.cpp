@@ -7,12 +7,13 @@
 
 #include "base/text.hpp"
 #include "languages/cache.hpp"
-#include "languages/cpp/amalgamate.hpp"
 #include "languages/cpp/gcc.hpp"
 #include "languages/cpp/gcc_diagnostics.hpp"
 #include "languages/cpp/gcc_messages.hpp"
 #include "languages/cpp/gcc_warnings.hpp"
 #include "languages/driver.hpp"
+#include "languages/cpp/kit_code.hpp"
+#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -124,11 +125,13 @@ bool can_watch() {
 // The watcher is a library with its own copy of each template that it uses, since the program's
 // copies may be instrumented.
 std::string put_watcher(Sandbox& sandbox) {
-    return put_compiled(
-        sandbox, "watcher.so",
-        {{cpp_compiler(), "-std=c++20", "-O1", "-w", "-shared", "-fPIC", "-fvisibility=hidden",
-          "-ftls-model=initial-exec", "-Wl,-Bsymbolic,--no-as-needed", "-ldw"},
-         amalgamate({"runtime/cpp/watcher/hooks.cpp"})});
+    std::vector<std::string> sources = shipped_files(".cpp");
+    std::erase_if(sources,
+                  [](const auto& file) { return !file.starts_with("runtime/cpp/watcher/"); });
+    return put_kit_code(sandbox, "watcher.so",
+                        {"-O1", "-shared", "-fPIC", "-fvisibility=hidden",
+                         "-ftls-model=initial-exec", "-Wl,-Bsymbolic,--no-as-needed", "-ldw"},
+                        sources);
 }
 
 Program build_watched(Sandbox& sandbox, const Program& plain) {

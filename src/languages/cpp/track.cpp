@@ -11,16 +11,15 @@ std::string cpp_file_name(const std::string& name) {
 }
 
 Program build_cpp_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
-    KitPart kit{.sources = {"reference/lines.cpp"}, .keeps_own_main = build.runs_own_main};
-    for (const std::string& earlier : supplied_to(build)) {
-        kit.sources.push_back("reference/solutions/" + cpp_file_name(earlier));
+    KitPart kit{.sources = supplied_cpp(build), .keeps_own_main = build.runs_own_main};
+    if (!build.runs_own_main) {
+        const std::string drivers = "runtime/cpp/drivers/";
+        kit.sources =
+            Flags{drivers + "main.cpp", drivers + cpp_file_name(build.exercise)} + kit.sources;
+        kit.archives = build.plays_mistakes ? Archives::catalogue : Archives::basics;
+    } else if (build.cpp_support.empty()) {
+        kit.sources.emplace_back("reference/push_down.cpp");  // Any main may try it.
     }
-    const std::string drivers = "runtime/cpp/drivers/";
-    kit.sources =
-        kit.sources + (build.runs_own_main
-                           ? Flags{"reference/push_down.cpp"}
-                           : Flags{drivers + "main.cpp", drivers + cpp_file_name(build.exercise)} +
-                                 build.extra_sources);
     return build_with_kit(sandbox, {{cpp_file_name(build.exercise), build.source.text}}, kit,
                           build.limits);
 }

@@ -42,7 +42,7 @@ std::string without_package(const std::string& text) {
 Program build_java_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
     const Source own{java_file_name(build.exercise), without_package(build.source.text)};
     std::vector<Source> sources = support_of(java_track());
-    for (const std::string& earlier : supplied_to(build)) {
+    for (const std::string& earlier : build.supplied) {
         sources.push_back(solution_in(java_track(), earlier));
     }
     sources.insert(sources.begin(), own);

@@ -24,7 +24,7 @@ void put_bytecode(Sandbox& sandbox, const Source& source) {
 }
 
 Program build_python_exercise(Sandbox& sandbox, const ExerciseBuild& build) {
-    for (const std::string& earlier : supplied_to(build)) {
+    for (const std::string& earlier : build.supplied) {
         put_bytecode(sandbox, solution_in(python_track(), earlier));
     }
     std::vector<Source> sources = support_of(python_track());

@@ -1,0 +1,72 @@
+#include "languages/cpp/kit_code.hpp"
+
+#include "languages/cache.hpp"
+#include "system/paths.hpp"
+
+namespace kit2048 {
+namespace {
+
+std::vector<fs::path> files_of_archives(Archives archives) {
+    std::vector<fs::path> files;
+    if (archives == Archives::catalogue) {
+        files.push_back(runner_program().replace_filename("libkit2048_catalogue.a"));
+    }
+    if (archives != Archives::none) {
+        files.push_back(runner_program().replace_filename("libkit2048_basics.a"));
+    }
+    return files;
+}
+
+std::vector<Source> with_kit_headers(const std::vector<std::string>& sources) {
+    std::vector<Source> files;
+    for (const std::string& file : shipped_files(".hpp") + sources) {
+        files.push_back({file, read_file(data_folder() / file)});
+    }
+    return files;
+}
+
+}  // namespace
+
+Flags put_archives(Sandbox& sandbox, Archives archives) {
+    // A member holds several files, and its unused functions may call what is not linked.
+    Flags flags{"-Wl,--gc-sections"};
+    for (const fs::path& file : files_of_archives(archives)) {
+        flags.push_back(sandbox.put_file(file.filename(), file));
+    }
+    return flags;
+}
+
+std::string put_kit_code(Sandbox& sandbox, const std::string& name, const Flags& flags,
+                         const std::vector<std::string>& sources, Archives archives) {
+    const std::vector<Source> files = with_kit_headers(sources);
+    Flags command = Flags{cpp_compiler(), "-std=c++20", "-w", "-I" + Sandbox::given("")} + flags;
+    std::string recipe = identity_of(command.front());
+    for (const std::string& flag : flags) {
+        recipe += '\n' + flag;
+    }
+    for (const Source& file : files) {
+        recipe += '\n' + file.text;
+    }
+    for (const fs::path& archive : files_of_archives(archives)) {
+        recipe += '\n' + identity_of(archive);
+    }
+    return put_cached(sandbox, name, recipe, [&](Sandbox& workshop) {
+        for (const Source& file : files) {
+            workshop.put(file.name, file.text);
+        }
+        for (const std::string& source : sources) {
+            command.push_back(Sandbox::given(source));
+        }
+        run_build_step(workshop, command + put_archives(workshop, archives) +
+                                     Flags{"-o", Sandbox::made("output")});
+    });
+}
+
+const std::vector<std::string>& exercise_headers() {
+    static const std::vector<std::string> headers{
+        "generator/rapidcheck.hpp", "reference/board.hpp", "reference/exercises.hpp",
+        "reference/laws.hpp",       "reference/lines.hpp", "reference/position.hpp"};
+    return headers;
+}
+
+}  // namespace kit2048
