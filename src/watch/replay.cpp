@@ -1,5 +1,7 @@
 #include "watch/replay.hpp"
 
+#include <utility>
+
 #include "reference/vocabulary.hpp"
 #include "watch/tree.hpp"
 
