@@ -9,7 +9,8 @@ namespace {
 // A copy of the launcher over an empty tree, with stand-ins for the tools that it calls.
 struct Checkout : Shell {
     Checkout() {
-        run("mkdir -p kit/{base,reference,generator,src/cli}; touch kit/CMakeLists.txt; "
+        run("mkdir -p kit/{base,reference,generator,runtime,src/cli}; "
+            "touch kit/CMakeLists.txt; "
             "cp -r \"$CHECKOUT\"/{kit2048,tools} kit; "
             "cp \"$CHECKOUT\"/src/cli/commands.txt kit/src/cli");
         write_file(folder / "tools/sudo", "#!/bin/sh\nexec \"$@\"\n", 0755);

@@ -27,9 +27,9 @@ TerminalSession::TerminalSession(const Shell& shell, const std::string& command,
     }
     const int screen = screen_.get();
     process_ = spawn({"/bin/bash", "-c", shell.preamble() + "export PATH; exec " + command},
-                     environment, {screen, screen, screen}, [] {
+                     environment, {screen, screen, screen}, [screen] {
                          std::signal(SIGINT, SIG_DFL);
-                         return ioctl(STDIN_FILENO, TIOCSCTTY, 0) == 0;
+                         return ioctl(screen, TIOCSCTTY, 0) == 0;
                      });
 }
 
