@@ -11,8 +11,8 @@
 #include "languages/cpp/gcc_diagnostics.hpp"
 #include "languages/cpp/gcc_messages.hpp"
 #include "languages/cpp/gcc_warnings.hpp"
-#include "languages/driver.hpp"
 #include "languages/cpp/kit_code.hpp"
+#include "languages/driver.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
