@@ -71,7 +71,9 @@ std::string in_own_names(std::string_view text, const Program& program) {
     }
     plain += text;
     for (const auto& [source, name] : program.files) {
-        plain = source.name.ends_with("/" + name) ? plain : replace_all(plain, name, source.name);
+        if (!source.name.ends_with("/" + name)) {
+            plain = replace_all(plain, name, source.name);
+        }
     }
     return plain;
 }

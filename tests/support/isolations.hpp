@@ -9,7 +9,7 @@
 namespace kit2048 {
 
 // The two sandboxes and `others`, as far as this machine has them.
-inline std::vector<Isolation> sandboxes_and(std::vector<Isolation> others = {}) {
+inline std::vector<Isolation> sandboxes_and(const std::vector<Isolation>& others = {}) {
     others.insert(others.begin(), {Isolation::bubblewrap, Isolation::landlock});
     std::erase_if(others, [](Isolation isolation) {
         try {

@@ -74,7 +74,7 @@ std::optional<std::string> header_in_other_capitals(const std::string& header,
         return std::filesystem::path(path).filename().string();
     };
     for (const ProgramFile& file : program.files) {
-        const std::string name = last_part(file.name_inside);
+        std::string name = last_part(file.name_inside);
         if (name != last_part(header) && lower_case(name) == lower_case(last_part(header))) {
             return name;
         }
