@@ -10,8 +10,9 @@ namespace kit2048 {
 
 // The two sandboxes and `others`, as far as this machine has them.
 inline std::vector<Isolation> sandboxes_and(const std::vector<Isolation>& others = {}) {
-    others.insert(others.begin(), {Isolation::bubblewrap, Isolation::landlock});
-    std::erase_if(others, [](Isolation isolation) {
+    std::vector all{Isolation::bubblewrap, Isolation::landlock};
+    all.insert(all.end(), others.begin(), others.end());
+    std::erase_if(all, [](Isolation isolation) {
         try {
             const Sandbox trial(isolation);
             return false;
@@ -20,7 +21,7 @@ inline std::vector<Isolation> sandboxes_and(const std::vector<Isolation>& others
             return true;
         }
     });
-    return others;
+    return all;
 }
 
 }  // namespace kit2048
