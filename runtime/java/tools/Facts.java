@@ -48,7 +48,7 @@ final class Facts extends TreePathScanner<Void, String> implements TaskListener 
     public void finished(TaskEvent event) {
         if (event.getKind() == TaskEvent.Kind.PARSE) {
             Tree name = event.getCompilationUnit().getPackageName();
-            note(name != null, "package " + name);
+            note(name != null, "package " + (name != null ? pathOf(name) : ""));
             scan(new TreePath(event.getCompilationUnit()), "");
             isFirstFile = false;
         }
@@ -92,6 +92,13 @@ final class Facts extends TreePathScanner<Void, String> implements TaskListener 
             noteUse(nameOf(member));
         }
         return super.visitMemberSelect(member, type);
+    }
+
+    /** A tree's own text has escapes in place of Korean letters. */
+    private static String pathOf(Tree name) {
+        return name instanceof MemberSelectTree member
+            ? pathOf(member.getExpression()) + "." + nameOf(name)
+            : nameOf(name);
     }
 
     /** A writer that is passed on may be flushed under another name. */
