@@ -87,7 +87,7 @@ std::vector<Task> tasks_for(const std::vector<Student>& students, const History&
 
 // Returns whether the settings differ from the last run's.
 bool announce_changes(const std::vector<Task>& tasks, const History& history,
-                      const ClassOptions& options, std::vector<Change>& changes) {
+                      const ClassOptions& options, std::vector<GradeChange>& changes) {
     const std::vector<Sentence> settings =
         changed_settings(options.out, options.assignment, options.grading);
     std::ranges::for_each(settings, options.on_change);

@@ -33,7 +33,7 @@ struct ClassOutcome {
     Seed seed = 0;
     double total = 0;
     ColumnChoice gradebook{};
-    std::vector<Change> changes{};
+    std::vector<GradeChange> changes{};
     std::vector<Ungraded> failures{};
     std::vector<fs::path> edited{};  // Where the files that were changed by hand are now.
 };

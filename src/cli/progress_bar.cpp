@@ -43,7 +43,11 @@ void ProgressBar::draw_until(const std::stop_token& stop) const {
     std::string shown;
     for (; !stop.stop_requested(); std::this_thread::sleep_for(20ms)) {
         const Clock::duration spent = Clock::now() - start;
-        const std::string text = spent < 1s || total_ < 0 ? "" : bar_text(done_, total_, spent);
+        const std::lock_guard lock(mutex_);
+        const std::string text =
+            news_ + (spent < 1s || total_ < 0
+                         ? ""
+                         : bar_text(done_, news_.empty() ? total_.load() : 0, spent));
         if (std::exchange(shown, text) != text) {
             write_all(STDERR_FILENO, '\r' + text + "\x1B[K");
         }

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "diagnose/crash.hpp"
+#include "diagnose/exercise_repair.hpp"
 #include "diagnose/findings.hpp"
 #include "diagnose/inquiry.hpp"
 #include "diagnose/law_table.hpp"
@@ -25,7 +26,7 @@ Counterexample counterexample_of(const Form& form, const Observation& seen) {
     const int width = seen.item.board.size();
     return {form.draw(seen, form.ask(seen.item)), form.print(seen.item),
             numbers_text(seen.expected, width),
-            excerpt(numbers_text(seen.actual.value_or(Answer()), width), 8000)};
+            excerpt(numbers_text(seen.actual.value_or(Answer()), width), 8000), seen.item};
 }
 
 // The process ended in the middle of `call`.
@@ -157,7 +158,8 @@ Diagnosis explain(const Check& /*check*/, const OverBudget& over, const Outcome&
 
 }  // namespace
 
-Diagnosis diagnose(const Check& check, const ExerciseEvidence& evidence) {
+Diagnosis diagnose(const Check& check, const Exercise& exercise, const ExerciseEvidence& evidence,
+                   const GradeOptions& options) {
     Diagnosis diagnosis{check.own_case
                             ? say("correct on your input; the kit's own cases were not run")
                             : say("passed")};
@@ -167,6 +169,10 @@ Diagnosis diagnose(const Check& check, const ExerciseEvidence& evidence) {
         diagnosis = std::visit(
             [&](const auto& what) { return explain(check, what, first.outcome); }, first.what);
         trial = std::get_if<FailedTrial>(&first.what);
+    }
+    if (trial != nullptr && !check.own_case) {
+        diagnosis = with_repair(diagnosis, check, exercise, *trial, *diagnosis.counterexample->item,
+                                grade_of(evidence, check.track.language).verdict, options);
     }
     if (trial == nullptr && !evidence.printed.empty()) {
         diagnosis.prints = few_lines(check, evidence.printed);

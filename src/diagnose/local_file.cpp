@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "languages/project.hpp"
+#include "diagnose/confirmation.hpp"
+#include "diagnose/repair/code.hpp"
 
 namespace kit2048 {
 namespace {
@@ -50,22 +51,38 @@ std::vector<Opening> openings_in(const Program& program) {
     return openings;
 }
 
-std::optional<Contestant> with_standard_streams(const Contestant& contestant,
-                                                const std::vector<Opening>& openings) {
-    const Program& program = contestant.program;
-    std::vector<Source> sources = sources_of(program);
-    for (const Opening& opening : openings) {
-        std::string& text = sources[opening.source].text;
-        text = replace_all(text, opening.file,
-                           opening.is_for_writing ? "/proc/self/fd/1" : "/proc/self/fd/0");
+// A statement that only redirects goes. Any other opens the standard stream in place of the file.
+std::string without_file(const Code& code, const Opening& opening) {
+    for (const NodePlace& place : code.places) {
+        const Node& node = *place.node;
+        if (opening.redirects && node.part == Part::simple &&
+            mentions(code.text_of(node), opening.file) &&
+            line_at(code.source.text, node.begin) == opening.line) {
+            return applied(code, {{&node, Where::instead, ""}}, true);
+        }
     }
-    Contestant mended{contestant.problem, contestant.sandbox,
-                      build_project(contestant.sandbox, *program.language, sources, program.asked,
-                                    contestant.problem.judge),
-                      contestant.leniency};
-    mended.leniency.reads_stdin_for_file = true;
-    mended.program.files = program.files;  // Their lines are what a report quotes.
-    return mended.program.compilation.succeeded() ? std::optional(mended) : std::nullopt;
+    return replace_all(code.source.text, opening.file,
+                       opening.is_for_writing ? "/proc/self/fd/1" : "/proc/self/fd/0");
+}
+
+Slip with_standard_streams(Slip slip, const Contestant& contestant,
+                           const std::vector<Opening>& openings) {
+    Program program = contestant.program;
+    for (const Opening& opening : openings) {
+        const Code code(contestant.sandbox, program, opening.source);
+        slip.locations.push_back({code.source.name, opening.line, code.function_at(opening.line),
+                                  say("this opens {file}", {{"file", in_quotes(opening.file)}}), "",
+                                  Proof::replay});
+        program.files[opening.source].source.text = without_file(code, opening);
+    }
+    Contestant mended = rebuilt_from(sources_of(program), contestant, contestant.sandbox);
+    if (mended.program.compilation.succeeded()) {
+        mended.leniency.is_edited = true;
+        slip.beneath.emplace(mended);
+    } else {
+        slip.locations.clear();
+    }
+    return slip;
 }
 
 }  // namespace
@@ -76,7 +93,7 @@ std::optional<Slip> uses_local_file(const Contestant& contestant,
         return attempt.outcome.out == attempts.front().outcome.out;
     });
     const std::vector<Opening> openings = openings_in(contestant.program);
-    if (!ignores_input || openings.empty() || contestant.leniency.reads_stdin_for_file) {
+    if (!ignores_input || openings.empty() || contestant.leniency.is_edited) {
         return std::nullopt;
     }
     const Opening& first = openings.front();
@@ -93,8 +110,9 @@ std::optional<Slip> uses_local_file(const Contestant& contestant,
                                : phrase(
                                      "A judge has no such file. Line {line} opens {file}: read "
                                      "{stdin} there instead.");
-    return Slip{"uses_local_file", say("opens the file {file}", facts), say(advice, facts),
-                with_standard_streams(contestant, openings)};
+    return with_standard_streams(
+        {"uses_local_file", say("opens the file {file}", facts), say(advice, facts)}, contestant,
+        openings);
 }
 
 }  // namespace kit2048

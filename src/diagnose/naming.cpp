@@ -12,7 +12,7 @@ namespace kit2048 {
 namespace {
 
 // A mistake, and the first of its variants that fits all that was seen.
-struct Suspect {
+struct Candidate {
     const Mistake* mistake;
     const Variant* variant;
 };
@@ -35,10 +35,10 @@ bool reproduces(const Variant& variant, const std::vector<Observation>& observat
     return explains_a_failure;
 }
 
-std::vector<Suspect> still_suspected(const std::vector<Suspect>& suspects,
-                                     const std::vector<Observation>& observations) {
-    std::vector<Suspect> left;
-    for (const auto& [mistake, ignored] : suspects) {
+std::vector<Candidate> still_suspected(const std::vector<Candidate>& candidates,
+                                       const std::vector<Observation>& observations) {
+    std::vector<Candidate> left;
+    for (const auto& [mistake, ignored] : candidates) {
         const auto variant = std::ranges::find_if(
             mistake->variants, [&](const Variant& each) { return reproduces(each, observations); });
         if (variant != mistake->variants.end()) {
@@ -59,10 +59,10 @@ std::optional<std::vector<Observation>> without_special_case(std::vector<Observa
                                                                       : std::nullopt;
 }
 
-bool tells_apart(const Case& item, const std::vector<Suspect>& suspects) {
+bool tells_apart(const Case& item, const std::vector<Candidate>& candidates) {
     std::set<Answer> answers;
-    for (const Suspect& suspect : suspects) {
-        answers.insert(wrong_answer(*suspect.variant, item));
+    for (const Candidate& candidate : candidates) {
+        answers.insert(wrong_answer(*candidate.variant, item));
     }
     return answers.size() > 1;
 }
@@ -79,31 +79,31 @@ const Mistake* identify_mistake(std::vector<Observation> observations, const Pro
     if (std::ranges::none_of(observations, &Observation::failed)) {
         return nullptr;
     }
-    std::vector<Suspect> possible;
+    std::vector<Candidate> possible;
     for (const Mistake& mistake : catalogue()) {
         if (!is_possible || is_possible(mistake)) {
             possible.push_back({&mistake, nullptr});
         }
     }
-    std::vector<Suspect> suspects = still_suspected(possible, observations);
-    for (int size = 1; size <= 2 && suspects.empty(); ++size) {
+    std::vector<Candidate> candidates = still_suspected(possible, observations);
+    for (int size = 1; size <= 2 && candidates.empty(); ++size) {
         if (const auto others = without_special_case(observations, size)) {
-            suspects = still_suspected(possible, *others);
-            observations = suspects.empty() ? observations : *others;
+            candidates = still_suspected(possible, *others);
+            observations = candidates.empty() ? observations : *others;
         }
     }
 
     constexpr int most_draws = 300;
     const std::optional<int> moves = observations.front().item.moves;
     Random random(0);
-    for (int draw = 0; draw < most_draws && suspects.size() > 1; ++draw) {
+    for (int draw = 0; draw < most_draws && candidates.size() > 1; ++draw) {
         const Case item = make_case(random, find_family("small_tiles"), {4, moves});
-        if (tells_apart(item, suspects)) {
+        if (tells_apart(item, candidates)) {
             observations.insert(observations.begin(), probe(item));
-            suspects = still_suspected(suspects, observations);
+            candidates = still_suspected(candidates, observations);
         }
     }
-    return suspects.size() == 1 ? suspects.front().mistake : nullptr;
+    return candidates.size() == 1 ? candidates.front().mistake : nullptr;
 }
 
 Diagnosis named_after(const Mistake& mistake, Diagnosis diagnosis) {

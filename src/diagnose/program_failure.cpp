@@ -3,15 +3,17 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "diagnose/confirmation.hpp"
 #include "diagnose/crash.hpp"
+#include "diagnose/faults.hpp"
 #include "diagnose/findings.hpp"
 #include "diagnose/inquiry.hpp"
-#include "diagnose/located.hpp"
+#include "diagnose/investigation.hpp"
 #include "diagnose/printed.hpp"
 #include "diagnose/slips.hpp"
 #include "diagnose/undefined.hpp"
 #include "reference/problems/write.hpp"
-#include "watch/watch.hpp"
+#include "watch/steps.hpp"
 
 namespace kit2048 {
 namespace {
@@ -99,19 +101,33 @@ bool is_worth_shrinking(const Attempt& failure, const Program& program) {
     return failure.verdict == Verdict::wrong_answer;
 }
 
-Diagnosis diagnose_bug(const Contestant& contestant, const ProgramEvidence& evidence) {
+std::vector<Sentence> checklist_for(const Problem& problem) {
+    return {say("No experiment of the kit's showed where your program goes wrong."),
+            problem.moves ? say("Check that one move of 2 2 4 4 4 gives 4 8 4 in each direction, "
+                                "that each branch has its own copy of the board, that "
+                                "every sequence of {moves} moves is played, and that every cell is "
+                                "scored, on a board that cannot move too.",
+                                {{"moves", *problem.moves}})
+                          : say("Check that one move of 2 2 4 4 4 gives 4 8 4 in each direction, "
+                                "that each direction is read as the statement gives it, "
+                                "that nothing is left over from another line or case, and that the "
+                                "output has just the statement's form."),
+            say("Next, save the input below as case.txt, and run: kit2048 grade FILE --problem "
+                "{id} --input case.txt --watch",
+                {{"id", problem.id}})};
+}
+
+Diagnosis diagnose_bug(const Contestant& contestant, const ProgramEvidence& evidence,
+                       const GradeOptions& options) {
     if (const Attempt* const varying = varying_failure(contestant, evidence.attempts)) {
         Diagnosis diagnosis = shown(contestant, *varying);
         diagnosis.headline = say("its answers vary from run to run");
         diagnosis.explanation = say(
             "On this input it gave different answers, so another run may pass. Look for a variable "
             "that is never initialised, a random number, the clock, or a thread.");
-        return with_closer_look(diagnosis, contestant, *varying);
+        return with_closer_look(diagnosis, contestant, *varying, closer_look(contestant, *varying));
     }
     const Attempt& first = *evidence.first_failure();
-    if (!is_worth_shrinking(first, contestant.program)) {  // The suite starts small.
-        return with_closer_look(shown(contestant, first), contestant, first);
-    }
     Inquiry inquiry{contestant.subject()};
     std::vector<Input> failures;
     for (const Attempt& attempt : evidence.attempts) {
@@ -120,23 +136,19 @@ Diagnosis diagnose_bug(const Contestant& contestant, const ProgramEvidence& evid
             failures.push_back(attempt.test.input);
         }
     }
+    const bool shrinks = is_worth_shrinking(first, contestant.program);  // The suite starts small.
     const Attempt example =
-        inquiry.shrunk(failures, first.verdict, most_shrink_runs).value_or(first);
+        shrinks ? inquiry.shrunk(failures, first.verdict, most_shrink_runs).value_or(first) : first;
     Diagnosis diagnosis = shown(contestant, example);
-    if (is_correct_case_by_case(inquiry, example.test.input)) {
+    if (shrinks && is_correct_case_by_case(inquiry, example.test.input)) {
         diagnosis.findings = {state_not_reset()};
         diagnosis.cause = Cause::state;
-    } else if (failure_in(example) != nullptr) {
+    } else if (shrinks && failure_in(example) != nullptr) {
         diagnosis = inquiry.explained(diagnosis, *failure_in(example));
-        if (first.verdict == Verdict::wrong_answer) {
-            diagnosis = located(diagnosis, contestant, *failure_in(example), inquiry.observations);
-        }
     }
-    if (diagnosis.mistake || !diagnosis.locations.empty()) {
-        return diagnosis;
-    }
-    diagnosis = with_closer_look(diagnosis, contestant, example);
-    if (first.verdict == Verdict::wrong_answer) {
+    diagnosis =
+        investigated(diagnosis, contestant, evidence, example, inquiry.observations, options);
+    if (diagnosis.faults.empty() && !diagnosis.mistake && first.verdict == Verdict::wrong_answer) {
         std::ranges::copy(checklist_for(contestant.problem),
                           std::back_inserter(diagnosis.findings));
     }
@@ -146,12 +158,38 @@ Diagnosis diagnose_bug(const Contestant& contestant, const ProgramEvidence& evid
 Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& evidence,
                            const GradeOptions& options);
 
+// Whether changing the source is all that the kit has done to look beneath slips.
+bool is_only_edited(Leniency leniency) {
+    return std::exchange(leniency.is_edited, false) && !leniency.forgives_anything();
+}
+
+// With that slip mended, the program has passed the suite.
+Fault as_repaired(Fault fault, const Contestant& mended, Diagnosis& diagnosis,
+                  const GradeOptions& options) {
+    std::vector<Test> tests = tests_of_two_seeds(mended.problem, options.seed);
+    tests.erase(tests.begin(),
+                tests.begin() + std::ssize(make_suite(mended.problem, options.seed)));
+    if (is_only_edited(mended.leniency) && !first_failed(mended, tests, options.jobs)) {
+        diagnosis.mended = sources_of(mended.program);
+        for (Location& location : fault.locations) {
+            location.proof = Proof::repair;
+        }
+    }
+    return fault;
+}
+
 // The slip leads, since it alone explains the verdict. The example is that of a bug beneath it.
-Diagnosis diagnose_slip(const Slip& slip, Diagnosis diagnosis, const GradeOptions& options) {
+Diagnosis diagnose_slip(const Slip& slip, const Contestant& contestant,
+                        const ProgramEvidence& failed, const GradeOptions& options) {
+    Diagnosis diagnosis = shown(contestant, *failed.first_failure());
+    Fault fault{.headline = slip.headline, .locations = slip.locations};
     std::vector advice{slip.explanation};
+    const auto crash =
+        std::ranges::find(failed.attempts, Verdict::runtime_error, &Attempt::verdict);
     if (slip.beneath) {
         const ProgramEvidence evidence = run_suite(*slip.beneath, options);
         if (evidence.first_failure() == nullptr) {
+            fault = as_repaired(fault, *slip.beneath, diagnosis, options);
             diagnosis.correct_beneath_slip = evidence.not_run() == 0;
             advice.push_back(say_counted(
                 std::ssize(evidence.attempts),
@@ -159,12 +197,24 @@ Diagnosis diagnose_slip(const Slip& slip, Diagnosis diagnosis, const GradeOption
                 "Beneath that, its answers are correct on all {count} tests that were tried."));
         } else {
             diagnosis = diagnose_failure(*slip.beneath, evidence, options);
-            advice.push_back(say("Beneath that, it has another fault: {headline}.",
-                                 {{"headline", diagnosis.headline}}));
+            if (diagnosis.faults.empty() || diagnosis.faults.front().locations.empty()) {
+                advice.push_back(say("Beneath that, it has another fault: {headline}.",
+                                     {{"headline", diagnosis.headline}}));
+            }
+            diagnosis.mended.resize(is_only_edited(slip.beneath->leniency) ? diagnosis.mended.size()
+                                                                           : 0);
+        }
+    } else if (slip.id == "no_output" && crash != failed.attempts.end()) {
+        const Code code(contestant.sandbox, contestant.program, 0);
+        if (const auto second =
+                fault_of_crash(closer_look(contestant, *crash).value_or(crash->outcome), code)) {
+            diagnosis = shown(contestant, *crash);
+            diagnosis.faults = {*second};
         }
     }
     diagnosis.slip = slip.id;
     diagnosis.headline = slip.headline;
+    diagnosis.faults.insert(diagnosis.faults.begin(), fault);
     diagnosis.findings.insert(diagnosis.findings.begin(), joined(advice));
     return diagnosis;
 }
@@ -179,9 +229,9 @@ Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& 
                                    "your program does not handle.")};
     }
     if (const auto slip = find_slip(contestant, open.attempts)) {
-        return diagnose_slip(*slip, shown(contestant, *open.first_failure()), options);
+        return diagnose_slip(*slip, contestant, open, options);
     }
-    Diagnosis diagnosis = diagnose_bug(contestant, open);
+    Diagnosis diagnosis = diagnose_bug(contestant, open, options);
     if (std::ranges::count_if(evidence.attempts, &Attempt::failed) >
         std::ranges::count_if(open.attempts, &Attempt::failed)) {
         diagnosis.findings.push_back(
@@ -222,6 +272,32 @@ Sentence why_not_run(const ProgramEvidence& evidence) {
         "{count} tests were not run, in groups that had failed already. That costs no points.");
 }
 
+// A step is marked only if an experiment proves it guilty, on this case or on others.
+Playthrough playthrough_on(const Contestant& contestant, const Case& item,
+                           const GradeOptions& options) {
+    constexpr std::size_t most_cases = 24;
+    const auto observed = [&](const Case& each) {
+        return contestant.attempt_quickly(answered("", {each})).observations.front();
+    };
+    std::vector known{observed(item)};
+    std::vector<Case> others;
+    for (const Test& test : make_suite(contestant.problem, options.seed)) {
+        std::ranges::copy_if(test.input, std::back_inserter(others), [](const Case& each) {
+            return each.moves && each.board.size() > 2 && each.board.size() < 5;
+        });
+    }
+    for (std::size_t i = 0; i < others.size() && known.front().actual;
+         i += others.size() / most_cases + 1) {
+        known.push_back(observed(others[i]));
+    }
+    const Watcher watcher(contestant, options.jobs);
+    const auto failure = std::ranges::find_if(known, &Observation::failed);
+    return playthrough_of(watcher, known.front(),
+                          failure != known.end() && failure->actual && item.moves
+                              ? replay(watcher, trials_among(*failure, known))
+                              : Replay());
+}
+
 }  // namespace
 
 Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence,
@@ -241,7 +317,8 @@ Diagnosis diagnose(const Contestant& contestant, const ProgramEvidence& evidence
     if (evidence.not_run() > 0) {
         diagnosis.findings.push_back(why_not_run(evidence));
     }
-    return with_warnings(diagnosis, contestant.program, has_passed);
+    return finished(with_warnings(diagnosis, contestant.program, has_passed),
+                    sources_of(contestant.program));
 }
 
 Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attempt,
@@ -258,14 +335,15 @@ Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attemp
     diagnosis.error_prints = start_and_end(in_own_names(attempt.outcome.err, contestant.program),
                                            most_lines_of_own_case);
     if (options.sanitize || !attempt.outcome.succeeded()) {
-        diagnosis = with_closer_look(diagnosis, contestant, attempt);
+        diagnosis =
+            with_closer_look(diagnosis, contestant, attempt, closer_look(contestant, attempt));
     }
-    if (options.replay && !attempt.observations.empty()) {
-        diagnosis.replay = Watcher(contestant).replay_of(attempt.observations.front());
-    }
-    if (options.watch) {
-        diagnosis.details = joined(
-            {diagnosis.details, Watcher(contestant).tree_of(attempt.test.input.front())}, "\n");
+    if (options.replay || options.watch) {
+        const Playthrough playthrough =
+            playthrough_on(contestant, attempt.test.input.front(), options);
+        diagnosis.replay = options.replay ? sightings_of(playthrough) : std::vector<Sighting>();
+        diagnosis.details =
+            joined({diagnosis.details, options.watch ? tree_of(playthrough) : Sentence()}, "\n");
     }
     return with_warnings(diagnosis, contestant.program, !attempt.failed());
 }

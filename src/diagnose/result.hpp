@@ -14,7 +14,7 @@ struct Counterexample : Drawing {
     std::string input;  // Can be pasted into the program, or given to --input.
     std::string expected{};
     std::string actual{};
-    std::optional<Case> item{};  // The case that a program got wrong. It is not stored.
+    std::optional<Case> item{};  // The case that it got wrong. It is not stored.
 };
 
 // Why the grade is what it is. It has no part of the grade in it, so explaining cannot change one.
@@ -29,14 +29,29 @@ struct Diagnosis {
     Sentence details{};          // Preformatted: a compiler's error, a crash, or a table.
     std::string prints{};        // What an exercise printed, or a program on the user's own case.
     std::string error_prints{};  // What that program printed to stderr.
+    std::vector<Fault>
+        faults{};  // Each is proved. The next three tell of the first, if there is one.
     std::optional<Cause> cause{};
-    std::vector<Location> locations{};  // The best lead first.
+    std::vector<Location> locations{};
     Scene scene{};
-    std::vector<Sighting> replay{};     // For a reader to step through. It is not stored.
-    bool correct_beneath_slip = false;  // With the slip overlooked, it passes every scored test.
-    bool not_attempted = false;         // It is `missing`, since only the starter was handed in.
-    bool language_refused = false;      // Its `compile_error` is a language that is not allowed.
+    // The program with a repair that passed, and that repair as a diff. Neither is stored or shown.
+    std::vector<Source> mended{};
+    std::string spoiler{};
+    std::optional<std::string> repair{};  // The spoiler, once a user has asked for it.
+    std::vector<Sighting> replay{};       // For a reader to step through. It is not stored.
+    bool correct_beneath_slip = false;    // With the slip overlooked, it passes every scored test.
+    bool not_attempted = false;           // It is `missing`, since only the starter was handed in.
+    bool language_refused = false;        // Its `compile_error` is a language that is not allowed.
 };
+
+// Those of all the faults.
+inline std::vector<Location> all_locations(const Diagnosis& diagnosis) {
+    std::vector<Location> locations;
+    for (const Fault& fault : diagnosis.faults) {
+        locations.insert(locations.end(), fault.locations.begin(), fault.locations.end());
+    }
+    return locations;
+}
 
 // A headline as a sentence of its own.
 inline Sentence as_finding(const Sentence& headline) {

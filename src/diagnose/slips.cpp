@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "diagnose/held_back_output.hpp"
 #include "diagnose/local_file.hpp"
+#include "diagnose/stray_lines.hpp"
 #include "judge/options.hpp"
 #include "reference/problems/write.hpp"
 
@@ -52,17 +53,13 @@ std::optional<Slip> solves_other_problem(const Contestant& contestant, const Att
     return std::nullopt;
 }
 
-// How many of the attempts are correct when read that way.
-std::ptrdiff_t passes_by(Reading reading, const Problem& problem, const Attempts& attempts) {
-    return std::ranges::count_if(attempts, [&](const Attempt& attempt) {
-        return read_answers(problem, attempt.test, attempt.outcome.out, reading) ==
+// With fewer passes, the numbers that it finds in any form may be no answers at all.
+bool finds_the_answers(const Problem& problem, const Attempts& attempts) {
+    const auto passes = std::ranges::count_if(attempts, [&](const Attempt& attempt) {
+        return read_answers(problem, attempt.test.input, attempt.outcome.out, Reading::any_form) ==
                attempt.test.answers;
     });
-}
-
-// With fewer passes, the numbers that it finds may be no answers at all.
-bool finds_the_answers(Reading reading, const Problem& problem, const Attempts& attempts) {
-    return 4 * passes_by(reading, problem, attempts) >= std::ssize(attempts);
+    return 4 * passes >= std::ssize(attempts);
 }
 
 // Whether each case's label starts a line, whatever else is printed.
@@ -86,7 +83,7 @@ std::optional<Slip> has_wrong_form(const Contestant& contestant, const Attempts&
     const Attempt& first = *std::ranges::find_if(attempts, &Attempt::failed);
     const std::string& output = first.outcome.out;
     if (contestant.leniency.reading != Reading::exact || !first.outcome.succeeded() ||
-        !read_answers(problem, first.test, output, Reading::any_form)) {
+        !read_answers(problem, first.test.input, output, Reading::any_form)) {
         return std::nullopt;
     }
     const bool prints_lists = std::ranges::any_of(split(output, "\n"), [&](std::string_view line) {
@@ -111,41 +108,8 @@ std::optional<Slip> has_wrong_form(const Contestant& contestant, const Attempts&
         slip.emplace(
             Slip{"punctuation", say("prints brackets or commas with its numbers"), list_advice});
     }
-    if (slip && finds_the_answers(Reading::any_form, problem, attempts)) {
+    if (slip && finds_the_answers(problem, attempts)) {
         slip->beneath.emplace(contestant).leniency.reading = Reading::any_form;
-    }
-    return slip;
-}
-
-std::optional<Slip> has_debug_prints(const Contestant& contestant, const Attempts& attempts) {
-    const Problem& problem = contestant.problem;
-    const auto prints_more = [&](const Attempt& attempt) {
-        const std::string expected = expected_output(problem, attempt.test);
-        return attempt.failed() &&
-               (attempt.outcome.succeeded() || attempt.verdict == Verdict::output_limit) &&
-               (split(attempt.outcome.out).size() > split(expected).size() ||
-                (!read_answers(problem, attempt.test, attempt.outcome.out, Reading::exact) &&
-                 read_answers(problem, attempt.test, attempt.outcome.out, Reading::last_numbers) ==
-                     attempt.test.answers));
-    };
-    const bool ever_ends = std::ranges::any_of(
-        attempts, [](const Attempt& attempt) { return attempt.outcome.succeeded(); });
-    if (contestant.leniency.reading != Reading::exact || !ever_ends ||
-        !prints_more(*std::ranges::find_if(attempts, &Attempt::failed))) {
-        return std::nullopt;
-    }
-    Slip slip{"debug_prints", say("prints more than the answer"),
-              say("A judge reads all that is printed. Remove the debug prints and prompts, or send "
-                  "them to standard error.")};
-    const Reading best =
-        std::ranges::max({Reading::last_numbers, Reading::first_numbers}, {},
-                         [&](Reading reading) { return passes_by(reading, problem, attempts); });
-    if (finds_the_answers(best, problem, attempts)) {
-        slip.beneath.emplace(contestant).leniency.reading = best;
-    } else {
-        slip.explanation =
-            joined({slip.explanation,
-                    say("The kit cannot tell which of the numbers is meant as the answer.")});
     }
     return slip;
 }
@@ -166,9 +130,8 @@ std::optional<Slip> has_bad_exit_status(const Contestant& contestant, const Atte
 std::optional<Slip> waits_for_key(const Contestant& contestant, const Attempts& attempts) {
     const Attempt& first = *std::ranges::find_if(attempts, &Attempt::failed);
     const auto has_answer = [&](const Attempt& attempt) {
-        return read_answers(contestant.problem, first.test, attempt.outcome.out,
-                            Reading::first_numbers)
-            .has_value();
+        return split(attempt.outcome.out).size() >=
+               split(expected_output(contestant.problem, first.test)).size();
     };
     // A program that is stopped loses what it has printed but not flushed.
     const bool hangs = first.verdict == Verdict::time_limit;
@@ -192,13 +155,34 @@ std::optional<Slip> waits_for_key(const Contestant& contestant, const Attempts& 
 }
 
 std::optional<Slip> prints_nothing(const Contestant& /*contestant*/, const Attempts& attempts) {
-    const bool is_silent = std::ranges::all_of(attempts, [](const Attempt& attempt) {
-        return attempt.outcome.succeeded() && split(attempt.outcome.out).empty();
-    });
-    return is_silent ? std::optional(Slip{
-                           "no_output", say("prints nothing"),
-                           say("The program ends without printing an answer, whatever the input.")})
+    const auto has_ended = [](const Attempt& attempt) { return attempt.outcome.succeeded(); };
+    const bool is_silent = std::ranges::any_of(attempts, has_ended) &&
+                           std::ranges::all_of(attempts, [](const Attempt& attempt) {
+                               return split(attempt.outcome.out).empty();
+                           });
+    return is_silent ? std::optional(Slip{"no_output", say("prints nothing"),
+                                          say("Whatever the input, it printed no answer.")})
                      : std::nullopt;
+}
+
+std::optional<Slip> reads_nothing(const Contestant& contestant, const Attempts& attempts) {
+    const Language& language = *contestant.program.language;
+    const auto reads = [&](const ProgramFile& file) {
+        const std::string code = without_comments(file.source.text, language.syntax, false);
+        return std::ranges::any_of(
+            split(code, " \t\n()[]{}<>.,;:=&*!#"),
+            [&](std::string_view word) { return language.bench->reading_words.contains(word); });
+    };
+    const bool is_constant = std::ranges::all_of(attempts, [&](const Attempt& attempt) {
+        return attempt.outcome.succeeded() && attempt.outcome.out == attempts.front().outcome.out;
+    });
+    return is_constant && std::ranges::none_of(contestant.program.files, reads)
+               ? std::optional(
+                     Slip{"no_input", say("never reads its input"),
+                          say("It prints the same for every input, and nothing in it reads "
+                              "{stdin}.",
+                              {{"stdin", language.standard_input}})})
+               : std::nullopt;
 }
 
 }  // namespace
@@ -213,8 +197,9 @@ std::optional<Slip> find_slip(const Contestant& contestant, const Attempts& atte
     if (std::ranges::find_if(attempts, &Attempt::failed)->verdict == Verdict::time_limit) {
         return std::nullopt;  // Trying other problems would only wait for it again.
     }
-    for (const auto find : {holds_back_output, prints_nothing, has_bad_exit_status,
-                            solves_other_problem, has_wrong_form, has_debug_prints}) {
+    for (const auto find :
+         {holds_back_output, prints_nothing, reads_nothing, has_bad_exit_status,
+          solves_other_problem, expects_case_count, has_wrong_form, has_debug_prints}) {
         if (auto slip = find(contestant, attempts)) {
             return slip;
         }

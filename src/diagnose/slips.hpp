@@ -2,6 +2,7 @@
 #pragma once
 
 #include "judge/contestant.hpp"
+#include "watch/scene.hpp"
 
 namespace kit2048 {
 
@@ -11,6 +12,7 @@ struct Slip {
     Sentence explanation;
     // The same program with the slip overlooked, if its answers can be told that way.
     std::optional<Contestant> beneath{};
+    std::vector<Location> locations{};  // The lines that were changed for that.
 };
 
 // `attempts` are those on the suite, and at least one failed. It finds no slip that the contestant

@@ -3,6 +3,7 @@
 #include "base/text.hpp"
 #include "diagnose/crash.hpp"
 #include "languages/language.hpp"
+#include "watch/experiments/watcher.hpp"
 
 namespace kit2048 {
 namespace {
@@ -27,6 +28,9 @@ std::optional<Outcome> sanitizers_objection(const Contestant& contestant,
     }
     Contestant sanitized{contestant.problem, contestant.sandbox,
                          build(contestant.sandbox, contestant.program), contestant.leniency};
+    // So that endless recursion overflows the stack before it uses up the memory.
+    int& stack_mb = sanitized.program.job.limits.stack_mb;
+    stack_mb = std::min(stack_mb, 128);
     for (std::size_t i = 0; i < tests.size() && sanitized.program.compilation.succeeded(); ++i) {
         Outcome outcome = sanitized.attempt(tests[i]).outcome;
         if (contestant.program.language->sanitizer_objected(outcome)) {
@@ -39,20 +43,31 @@ std::optional<Outcome> sanitizers_objection(const Contestant& contestant,
     return std::nullopt;
 }
 
-Diagnosis with_closer_look(Diagnosis diagnosis, const Contestant& contestant,
-                           const Attempt& attempt) {
-    const Program& program = contestant.program;
-    std::optional<Outcome> closer;
-    if (program.host && attempt.verdict == Verdict::memory_limit) {
-        closer = overflow_in_host(contestant, attempt.test);
-    } else if (attempt.verdict != Verdict::time_limit && attempt.verdict != Verdict::output_limit) {
-        closer = sanitizers_objection(contestant, {attempt.test});
+std::optional<Outcome> closer_look(const Contestant& contestant, const Attempt& attempt) {
+    if (contestant.program.host && attempt.verdict == Verdict::memory_limit) {
+        return overflow_in_host(contestant, attempt.test);
     }
+    // What is undefined on a tiny board may pass unnoticed in another build.
+    std::vector tests{attempt.test};
+    const Input rich{rich_case(contestant.problem)};
+    if (attempt.verdict == Verdict::memory_limit && is_legal(contestant.problem, rich)) {
+        tests.insert(tests.begin(), answered("", rich));
+    }
+    return attempt.verdict != Verdict::time_limit && attempt.verdict != Verdict::output_limit
+               ? sanitizers_objection(contestant, tests)
+               : std::nullopt;
+}
+
+Diagnosis with_closer_look(Diagnosis diagnosis, const Contestant& contestant,
+                           const Attempt& attempt, const std::optional<Outcome>& closer) {
+    const Program& program = contestant.program;
     if (closer) {
         diagnosis.details = crash_details(*closer, program);
     }
     if (is_endless_recursion(closer.value_or(attempt.outcome), program)) {
         diagnosis.headline = say("its recursion seems endless");
+        diagnosis.cause = Cause::search;
+        diagnosis.details = {};  // The stack runs out at any line, most often an innocent one.
         diagnosis.explanation =
             say("It ran out of stack. Check that the recursive function has a case in which it "
                 "returns without calling itself, and that every call gets nearer to that case.");

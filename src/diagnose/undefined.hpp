@@ -11,8 +11,10 @@ namespace kit2048 {
 std::optional<Outcome> sanitizers_objection(const Contestant& contestant,
                                             const std::vector<Test>& tests);
 
-// With whatever a more watchful run of the attempt's test finds.
+// A more watchful run of the attempt's test, if that finds anything.
+std::optional<Outcome> closer_look(const Contestant& contestant, const Attempt& attempt);
+
 Diagnosis with_closer_look(Diagnosis diagnosis, const Contestant& contestant,
-                           const Attempt& attempt);
+                           const Attempt& attempt, const std::optional<Outcome>& closer);
 
 }  // namespace kit2048

@@ -48,6 +48,14 @@ Grade proven_for_exercise(const Grade& grade, const Language& language,
     return grade;
 }
 
+// Finding the bug may take longer than finding the verdict did.
+void announce(const Grade& grade, const GradeOptions& options) {
+    if (grade.verdict != Verdict::accepted) {
+        options.on_failure(grade.score);
+        options.on_progress(0, 0);
+    }
+}
+
 Result judge_and_explain(const Contestant& contestant, const std::optional<Test>& own,
                          const GradeOptions& options) {
     const Program& program = contestant.program;
@@ -62,6 +70,7 @@ Result judge_and_explain(const Contestant& contestant, const std::optional<Test>
     }
     const ProgramEvidence evidence = run_suite(contestant, options);
     const Grade grade = proven(grade_of(evidence), language, options);
+    announce(grade, options);
     const Diagnosis diagnosis = diagnose(contestant, evidence, options);
     return {grade, grade.verdict == Verdict::accepted
                        ? with_broken_rules(diagnosis, contestant, evidence.attempts.front().test)
@@ -143,7 +152,8 @@ Result grade_exercise(const Source& source, const Exercise& exercise, const Grad
     }
     const ExerciseEvidence evidence = exercise.check(check);
     const Grade grade = proven_for_exercise(grade_of(evidence, language), language, options);
-    const Diagnosis diagnosis = diagnose(check, evidence);
+    announce(grade, options);
+    const Diagnosis diagnosis = diagnose(check, exercise, evidence, options);
     program.warnings = warnings.get();
     return {grade, with_warnings(diagnosis, program, evidence.failures.empty()), exercise.name,
             options.seed};

@@ -8,11 +8,7 @@ namespace {
 
 Attempt attempt_by(const Contestant& contestant, Job job, const Test& test) {
     const auto& [problem, sandbox, program, leniency, host_failures] = contestant;
-    job.input = input_text(problem, test.input);
-    if (leniency.presses_keys) {
-        job.input += "\n\n\n\nq\n";  // No digit, which could pass for more input.
-    }
-    job.limits.stops_floods = leniency.reading == Reading::exact;
+    job.input = contestant.input_of(test.input);
     Attempt attempt{test, Verdict::accepted, sandbox.run(job)};
     Outcome& outcome = attempt.outcome;
     attempt.was_hosted = job.is_host;
@@ -20,7 +16,7 @@ Attempt attempt_by(const Contestant& contestant, Job job, const Test& test) {
         outcome.code = 0;
     }
     const auto answers = outcome.succeeded()
-                             ? read_answers(problem, test, outcome.out, leniency.reading)
+                             ? read_answers(problem, test.input, outcome.out, leniency.reading)
                              : std::nullopt;
     if (answers != test.answers) {
         attempt.verdict = outcome.succeeded() ? Verdict::wrong_answer
@@ -57,6 +53,18 @@ Attempt Contestant::attempt_quickly(const Test& test) const {
         ++host_failures;
     }
     return attempt(test);
+}
+
+std::string Contestant::input_of(const Input& input) const {
+    // The keys have no digit, which could pass for more input.
+    return input_text(problem, input) + (leniency.presses_keys ? "\n\n\n\nq\n" : "");
+}
+
+std::optional<std::vector<Answer>> Contestant::answers_in(const Input& input,
+                                                          const BatchResult& run) const {
+    return run.has_ended_well || leniency.ignores_exit_status
+               ? read_answers(problem, input, run.out, leniency.reading)
+               : std::nullopt;
 }
 
 Subject Contestant::subject() const {

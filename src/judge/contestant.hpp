@@ -2,6 +2,7 @@
 
 #include "judge/output.hpp"
 #include "judge/subject.hpp"
+#include "languages/batch.hpp"
 
 namespace kit2048 {
 
@@ -9,12 +10,11 @@ namespace kit2048 {
 struct Leniency {
     Reading reading = Reading::exact;
     bool ignores_exit_status = false;
-    bool reads_stdin_for_file = false;
+    bool is_edited = false;     // The kit has changed the source, to look beneath a slip.
     bool presses_keys = false;  // After the input, for a program that pauses.
 
     bool forgives_anything() const {
-        return reading != Reading::exact || ignores_exit_status || reads_stdin_for_file ||
-               presses_keys;
+        return reading != Reading::exact || ignores_exit_status || is_edited || presses_keys;
     }
 };
 
@@ -33,6 +33,10 @@ struct Contestant {
     Attempt attempt_quickly(const Test& test) const;
 
     Subject subject() const;
+
+    // For a run in a batch: what it reads, and the answers in what it printed.
+    std::string input_of(const Input& input) const;
+    std::optional<std::vector<Answer>> answers_in(const Input& input, const BatchResult& run) const;
 };
 
 }  // namespace kit2048

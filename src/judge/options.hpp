@@ -23,8 +23,10 @@ struct GradeOptions {
     // Called, by one thread at a time, with how many of the tests are done. The total is 0 while
     // nothing can be counted.
     std::function<void(int done, int total)> on_progress = [](int, int) {};
+    // Called once the code is known to fail, before the search for its bugs.
+    std::function<void(double score)> on_failure = [](double) {};
     std::vector<Input> extra_inputs{};  // An instructor's own, to run after the kit's.
-    bool replay = false;  // Record, as steps, the boards that a program holds on `input`.
+    bool replay = false;  // Record, as steps, the moves on `input` or on the counterexample.
 };
 
 }  // namespace kit2048

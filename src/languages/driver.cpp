@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "languages/cache.hpp"
-#include "languages/cpp/gcc.hpp"
+#include "languages/cpp/command.hpp"
 #include "languages/cpp/gcc_diagnostics.hpp"
 #include "languages/cpp/gcc_warnings.hpp"
 #include "system/paths.hpp"
@@ -18,25 +18,24 @@ constexpr std::string_view usual_headers =
     "#include <algorithm>\n#include <array>\n#include <functional>\n#include <iostream>\n"
     "#include <map>\n#include <numeric>\n#include <set>\n#include <string>\n#include <vector>\n";
 
-// Puts in what the student's sources include, and the sources. Returns the flags that name them.
-Flags put_sources(Sandbox& sandbox, const std::vector<Source>& sources, const Flags& command) {
+// Puts in what the student's sources include. Returns the command with the flags that find it.
+Flags with_headers(Sandbox& sandbox, const Flags& command) {
     for (const std::string& header : exercise_headers()) {
         sandbox.put(header, read_file(data_folder() / header));
     }
     put_compiled(sandbox, "usual.hpp.gch",
                  {command + Flags{"-x", "c++-header"}, std::string(usual_headers)});
-    Flags flags{"-include", sandbox.put("usual.hpp", usual_headers), "-I" + Sandbox::given("")};
-    for (const Source& source : sources) {
-        flags.push_back(sandbox.put("student/" + source.name, source.text));
-    }
-    return flags;
+    return command +
+           Flags{"-include", sandbox.put("usual.hpp", usual_headers), "-I" + Sandbox::given("")};
 }
 
 }  // namespace
 
 std::string warnings_on(const Source& source, Sandbox& sandbox) {
     const Flags command = Flags{cpp_compiler(), "-std=c++20", "-Og"} + warning_flags();
-    return run_gcc(sandbox, command + put_sources(sandbox, {source}, command) + Flags{"-S"},
+    return run_gcc(sandbox,
+                   with_headers(sandbox, command) +
+                       Flags{sandbox.put("student/" + source.name, source.text), "-S"},
                    compiler_limits)
         .err;
 }
@@ -67,14 +66,18 @@ Program build_with_kit(Sandbox& sandbox, const std::vector<Source>& sources, con
     std::vector<ProgramFile> files(sources.size());
     std::ranges::transform(sources, files.begin(),
                            [](const Source& source) { return ProgramFile{source, source.name}; });
-    const std::string program = Sandbox::made("exercise");
-    const Flags arguments = command + linker_flags() + put_sources(sandbox, sources, command) +
-                            objects + put_archives(sandbox, kit.archives) +
-                            Flags{"-Wl,--allow-multiple-definition", "-o", program} + kit.libraries;
+    Program program{.language = &cpp_language(),
+                    .files = files,
+                    .compilation = Outcome(),
+                    .job = sanitized_job(Sandbox::made("exercise"), limits),
+                    .dialect = with_headers(sandbox, command),
+                    .kit_objects = objects + put_archives(sandbox, kit.archives) +
+                                   Flags{"-Wl,--allow-multiple-definition"} + kit.libraries};
     Limits for_compiler = compiler_limits;
     for_compiler.milliseconds *= static_cast<int>(sources.size());
-    return {&cpp_language(), files, run_gcc(sandbox, arguments, for_compiler),
-            sanitized_job(program, limits)};
+    program.compilation =
+        run_gcc(sandbox, gcc_command(sandbox, program, {"exercise", {}}), for_compiler);
+    return program;
 }
 
 }  // namespace kit2048

@@ -1,6 +1,7 @@
 // All that the kit knows of the languages that it takes.
 #pragma once
 
+#include "languages/bench.hpp"
 #include "languages/messages.hpp"
 #include "languages/program.hpp"
 #include "reference/problems/problem.hpp"
@@ -65,7 +66,8 @@ struct Language {
     Rebuild build_sanitized = nullptr;
     bool (*sanitizer_objected)(const Outcome&) = nullptr;
     Job (*with_line_numbers)(Job) = [](Job job) { return job; };  // In its report of a crash.
-    Rebuild build_watched = nullptr;  // Its job writes a trace: see docs/watcher.md.
+    Rebuild build_watched = nullptr;  // Its job runs batches: see docs/watcher.md.
+    const Bench* bench;
 
     Complaint (*compile_error)(const Program&);
     std::vector<Warning> (*warnings)(const Program&) = nullptr;
@@ -90,6 +92,9 @@ const Language& cpp_language();
 const Language& c_language();
 const Language& java_language();
 const Language& python_language();
+const Bench& cpp_bench();
+const Bench& java_bench();
+const Bench& python_bench();
 
 const std::vector<const Language*>& languages();
 

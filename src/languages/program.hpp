@@ -24,6 +24,8 @@ struct Program {
     std::string warnings{};  // The compiler's.
     // Far quicker for many inputs, where starting a process is slow. Its word is not final.
     std::optional<Job> host{};
+    // In an exercise in C++: what it is linked with. Its dialect then holds all of its flags.
+    std::vector<std::string> kit_objects{};
 };
 
 std::vector<Source> sources_of(const Program& program);

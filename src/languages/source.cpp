@@ -1,6 +1,7 @@
 #include "languages/source.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "base/encoding.hpp"
 #include "base/input_error.hpp"
@@ -28,13 +29,36 @@ std::size_t end_of_string(std::string_view text, std::size_t start, const std::s
     return std::min(at + 1, text.size());
 }
 
+bool is_in_word(char letter) {
+    const auto byte = static_cast<unsigned char>(letter);
+    return std::isalnum(byte) != 0 || letter == '_' || letter == '$' || byte >= 0x80;
+}
+
+std::size_t end_of_token(std::string_view code, std::size_t start, const Syntax& syntax) {
+    const std::string_view rest = code.substr(start);
+    const auto quote = std::ranges::find_if(
+        syntax.quotes, [&](const std::string& mark) { return rest.starts_with(mark); });
+    if (quote != syntax.quotes.end()) {
+        return end_of_string(code, start, *quote);
+    }
+    if (is_in_word(rest.front())) {
+        return std::find_if_not(code.begin() + start, code.end(), is_in_word) - code.begin();
+    }
+    static const std::vector<std::string_view> operators =
+        split("<<= >>= //= == != <= >= && || ++ -- += -= *= /= %= |= &= ^= << >> -> :: //");
+    const auto longer = std::ranges::find_if(operators, [&](std::string_view each) {
+        return rest.starts_with(each) && !(each == "::" && syntax.indents_blocks);
+    });
+    return start + (longer != operators.end() ? longer->size() : 1);
+}
+
 }  // namespace
 
 Source read_source(const fs::path& path) {
     const std::string name = printable(decode_text(path.filename().string()));
-    const Source file{
-        name, decode_text(read_file(
-                  path, has_notebook_name(name) ? largest_notebook_bytes : largest_source_bytes))};
+    const std::string bytes =
+        read_file(path, has_notebook_name(name) ? largest_notebook_bytes : largest_source_bytes);
+    const Source file{name, decode_text(bytes), bytes.find("\r\n") != std::string::npos};
     try {
         return is_notebook(file) ? sources_in_notebook(file).front() : file;
     } catch (const InputError& error) {
@@ -65,6 +89,36 @@ std::string without_comments(std::string_view text, const Syntax& syntax, bool k
         }
     }
     return code;
+}
+
+bool Token::is_name() const {
+    return is_in_word(text.front()) && std::isdigit(static_cast<unsigned char>(text.front())) == 0;
+}
+
+std::vector<Token> tokens_of(std::string_view text, const Syntax& syntax) {
+    const std::string code = without_comments(text, syntax, true);
+    std::vector<Token> tokens;
+    for (std::size_t at = 0; (at = code.find_first_not_of(" \t\n\f\v\\", at)) < code.size();) {
+        if (code[at] == '#') {
+            do {
+                at = past(code, "\n", at);
+            } while (at < code.size() && code[at - 2] == '\\');
+        } else {
+            tokens.push_back({text.substr(at, end_of_token(code, at, syntax) - at), at});
+            at = tokens.back().end();
+        }
+    }
+    return tokens;
+}
+
+std::size_t length_of_group(std::span<const Token> tokens) {
+    std::size_t length = 0;
+    for (int depth = 0; length < tokens.size() && (length == 0 || depth > 0); ++length) {
+        const std::string_view text = tokens[length].text;
+        depth += static_cast<int>(text == "(" || text == "[" || text == "{") -
+                 static_cast<int>(text == ")" || text == "]" || text == "}");
+    }
+    return std::max<std::size_t>(length, 1);
 }
 
 }  // namespace kit2048

@@ -92,13 +92,23 @@ Fields fields_of(const Scene& scene) {
 Fields fields_of(const Result& result) {
     const Counterexample example = result.counterexample.value_or(Counterexample{});
     const ScoreSheet sheet = score_sheet(result);
-    Sections locations;
-    for (const Location& location : result.locations) {
-        locations.push_back({{"caption", location.sentence()}, {"text", location.code}});
+    Sections faults;
+    for (const Fault& fault : result.faults) {
+        Sections locations;
+        for (const Location& location : fault.locations) {
+            locations.push_back({{"caption", location.sentence()}, {"text", location.code}});
+        }
+        const bool is_said_above = in_words(fault.headline) == in_words(result.headline);
+        faults.push_back(
+            {{"fault_title",
+              is_said_above && result.faults.size() == 1 ? Sentence() : as_finding(fault.headline)},
+             {"locations", locations},
+             {"effect", fault.effect},
+             {"boards_seen", Sections{fields_of(fault.scene)}}});
     }
-    return {{"fault", Sections{fields_of(result.scene)}},
-            {"locations", locations},
-            {"example_title", result.locations.empty()
+    return {{"faults", faults},
+            {"facts", shown_if(faults.empty(), fields_of(result.scene))},
+            {"example_title", all_locations(result).empty()
                                   ? Sentence()
                                   : say("A small input on which its answer is wrong:")},
             {"counterexample", Sections{fields_of(example)}},

@@ -21,6 +21,15 @@ NLOHMANN_JSON_SERIALIZE_ENUM(Cause, {{Cause::move, name_of(Cause::move)},
                                      {Cause::search, name_of(Cause::search)},
                                      {Cause::scoring, name_of(Cause::scoring)}})
 
+NLOHMANN_JSON_SERIALIZE_ENUM(Proof, {{Proof::repair, "repair"},
+                                     {Proof::replay, "replay"},
+                                     {Proof::seen, "seen"}})
+
+NLOHMANN_JSON_SERIALIZE_ENUM(Direction, {{Direction::left, "left"},
+                                         {Direction::up, "up"},
+                                         {Direction::right, "right"},
+                                         {Direction::down, "down"}})
+
 static void to_json(Json& json, const Sentence& sentence) {
     json = in_words(sentence);
 }
@@ -45,15 +54,25 @@ static void from_json(const Json& json, Group& group) {
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Picture, label, rows, marked)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Counterexample, input, expected, actual, pictures,
                                                 winning_moves, draws_outputs)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Location, file, line, function, note, code)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Scene, caption, pictures)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Location, file, line, function, note, code, proof)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Scene, caption, pictures, direction)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, cause, headline, locations, scene, effect)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LawResult, name, held)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, verdict, score, seed, headline,
                                                 counterexample, mistake, slip, explanation,
                                                 findings, warnings, groups, laws, details, prints,
                                                 error_prints, behaviour, repeat, timed_out, cause,
                                                 locations, scene, correct_beneath_slip,
-                                                not_attempted, language_refused)
+                                                not_attempted, language_refused, faults, repair)
+
+// A result from before there were faults has its one place at the top alone.
+static Result result_from(const Json& json) {
+    auto result = json.get<Result>();
+    if (result.faults.empty() && !result.locations.empty()) {
+        result.faults = {{result.cause, result.headline, result.locations, result.scene}};
+    }
+    return result;
+}
 
 Json json_of(const std::vector<Marked>& parts) {
     Json json = overall(parts);
@@ -68,9 +87,9 @@ Json json_of(const std::vector<Marked>& parts) {
 std::vector<Marked> marks_from(const Json& json) {
     std::vector<Marked> parts;
     for (const Json& exercise : json.value("exercises", Json::array())) {
-        parts.push_back({exercise.get<Result>(), exercise.at("points").get<double>()});
+        parts.push_back({result_from(exercise), exercise.at("points").get<double>()});
     }
-    return parts.empty() ? std::vector{Marked{json.get<Result>()}} : parts;
+    return parts.empty() ? std::vector{Marked{result_from(json)}} : parts;
 }
 
 std::string json_text(const Json& json) {

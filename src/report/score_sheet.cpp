@@ -60,7 +60,7 @@ Sentence sum_of(const Grade& grade) {
 }  // namespace
 
 ScoreSheet score_sheet(const Grade& grade) {
-    if (grade.groups.empty()) {
+    if (grade.groups.empty() || grade.verdict == Verdict::accepted) {
         return {};
     }
     ScoreSheet sheet{.rule = say("A group earns its points only if all of its tests pass."),

@@ -11,7 +11,7 @@ struct ScoreSheet {
     Sentence sum{};
 };
 
-// Empty if no tests were counted.
+// Empty if no tests were counted, or if all passed.
 ScoreSheet score_sheet(const Grade& grade);
 
 // How the exercises of a course make its score.

@@ -7,6 +7,9 @@ namespace kit2048 {
 
 std::string text_report(const Result& result, bool colour);
 
+// The bugs, a small board, the score in one line, and the next step.
+std::string brief_report(const Result& result, bool colour);
+
 // As much of it as fits so many rows of the screen. The verdict and the failing case go last.
 std::string fitted_report(const Result& result, bool colour, int rows);
 

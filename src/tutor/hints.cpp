@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "tutor/progress.hpp"
 
 namespace kit2048 {
@@ -33,6 +34,18 @@ Sentence hint_on_compile_error(const Result& result) {
                : result.explanation;
 }
 
+Hint hint_on_repair(const Result& result, int number, int total) {
+    if (number == 0 || number == total || result.locations.empty()) {
+        return {say("This change to your own code passes:"), number, total,
+                printable(replace_all(result.spoiler, "\r\n", "\n"))};
+    }
+    const Location& place = result.locations.front();
+    return {say("Take the failing input through line {line} on paper, and ask of each part of it "
+                "whether it does what you meant: {code}",
+                {{"line", place.line}, {"code", place.code}}),
+            number, total};
+}
+
 Hint numbered(const CourseStep& step, int number, const Track& track) {
     return {worded(step.hints.at(number - 1), track), number, static_cast<int>(step.hints.size())};
 }
@@ -43,7 +56,7 @@ Hint next_hint(const Workspace& workspace, const CourseStep& step, const Result&
     if (latest.verdict == Verdict::compile_error) {
         return {hint_on_compile_error(latest)};
     }
-    if (latest.verdict == Verdict::runtime_error && !latest.slip) {
+    if (latest.verdict == Verdict::runtime_error && !latest.slip && latest.spoiler.empty()) {
         return {latest.explanation.empty()
                     ? say("The report names the crash and its line. On the failing input, is each "
                           "index there in range, and is each list that you read from not empty?")
@@ -58,6 +71,8 @@ Hint next_hint(const Workspace& workspace, const CourseStep& step, const Result&
         if (!bug.empty() && std::exchange(step_progress.hinted_bug, bug) != bug) {
             // It takes the place of the first hint, and after that it is free.
             hint = {hint_on_bug(latest, track), given == 0 && total > 0 ? 1 : 0, total};
+        } else if (!latest.spoiler.empty()) {
+            hint = hint_on_repair(latest, given < total ? given + 1 : 0, total);
         } else if (given == 0 && total > 0 && latest.counterexample) {
             hint = {worded(step.hint_once_started, track), 1, total};
         } else if (given < total) {

@@ -46,6 +46,7 @@ Fields labels() {
         {"replay", say("Step through your program")},
         {"earlier", say("Back")},
         {"later", say("Forward")},
+        {"first_wrong", say("First wrong step")},
         {"own_input", say("Your own input for Run")},
         {"own_board", say("Try a board of your own")},
         {"board_keys", say("Click a cell to double it, and Shift+click to halve it. Or use the "

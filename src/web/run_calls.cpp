@@ -56,9 +56,11 @@ Json own_main(const Workspace& workspace, const Json& request) {
 }
 
 Json judge(const Workspace& workspace, const Json& request) {
+    GradeOptions options = workspace.options;
+    options.replay = true;
     const Problem& problem = find_problem(text_in(request, "problem"));
     const Source source = pasted_in(request);
-    const Result result = grade_program(source, problem, workspace.options);
+    const Result result = grade_program(source, problem, options);
     Json view = result_view(result);
     if (const auto id = keep_attempt(workspace, {problem.id, text_in(request, "language"),
                                                  source.text, result, std::time(nullptr)})) {

@@ -79,11 +79,12 @@ Json result_view(const Result& result) {
               {"replay", Json::array()},
               {"board", nullptr},
               {"direction", nullptr}};
-    for (const Location& location : result.locations) {
+    for (const Location& location : all_locations(result)) {
         view["locations"].push_back({{"line", location.line}, {"note", in_words(location.note)}});
     }
     for (const Sighting& sighting : result.replay) {
         view["replay"].push_back({{"line", sighting.line},
+                                  {"is_wrong", sighting.is_wrong},
                                   {"html", html_from("report/scene", fields_of(sighting.scene))}});
     }
     if (result.counterexample && result.counterexample->item) {
@@ -97,6 +98,7 @@ Json hint_view(const Hint& hint) {
     return {{"text", in_words(hint.text.empty()
                                   ? say("There are no more hints. The solution is a button away.")
                                   : hint.text)},
+            {"change", hint.change},
             {"label",
              in_words(hint.number == 0 ? say("Hint")
                                        : say("Hint {step} of {total}",

@@ -43,7 +43,7 @@ void whole_class(benchmark::State& state) {
     }
 }
 
-BENCHMARK(whole_class)->Arg(20)->Arg(200)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(whole_class)->Arg(40)->Arg(200)->Iterations(1)->Unit(benchmark::kSecond);
 
 }  // namespace
 }  // namespace kit2048

@@ -125,6 +125,7 @@ class SiteTest(unittest.TestCase):
         self.assertIn("Running", self.text_of("#running"))
         self.wait_to_see("#headline.bad")
         self.assertTrue(self.text_of(".located-line"))
+        self.click("#first-wrong")
         self.assertTrue(self.text_of("#replay .wrong"))
         self.screenshots("judge")
         self.focus("#replay-at")

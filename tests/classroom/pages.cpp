@@ -60,6 +60,7 @@ BOOST_AUTO_TEST_CASE(a_students_text_is_neither_markup_nor_a_template) {
 BOOST_AUTO_TEST_CASE(feedback_marks_the_located_line_in_the_source) {
     Result result = failure(Verdict::wrong_answer, "wrong");
     result.locations = {{"a.c", 2, "main", std::string("here")}};
+    result.faults = {{.locations = result.locations}};
     const std::string page = page_of(work_of("Ann", result, "one\ntwo\n"));
     BOOST_TEST(contains(page, "boj12100: feedback for Ann (17)"));
     BOOST_TEST(contains(page, "<li>one</li>\n<li class=\"located\">two<strong>↑ here.</strong>"));

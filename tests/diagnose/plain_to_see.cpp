@@ -62,7 +62,7 @@ BOOST_AUTO_TEST_CASE(endless_recursion_is_named_with_its_line) {
 }
 
 BOOST_AUTO_TEST_CASE(an_impossible_answer_is_called_one) {
-    check_says(graded({"a.c", "int main() { puts(\"77\"); }"}, "boj12100"),
+    check_says(graded({"a.c", "int main() { getchar(); puts(\"77\"); }"}, "boj12100"),
                {"77, which is no tile", "never changes"});
     check_says(graded(edited(cpp_search(), "<< best", "<< 4 * best"), "boj12100"),
                {"exceeds the sum"});

@@ -1,20 +1,12 @@
 // The raw traces of programs in C and C++.
-#include "languages/language.hpp"
-#include "support/shell.hpp"
-#include "support/test.hpp"
+#include "support/watched.hpp"
 
 using namespace kit2048;
 
 namespace {
 
-Outcome watched(const std::string& text, const std::string& request = "2 -1 0",
-                const Language& language = cpp_language()) {
-    Sandbox sandbox(best_isolation());
-    const Program plain = language.build(sandbox, {{"mine" + language.extensions[0], text}}, {});
-    Program program = language.build_watched(sandbox, plain);
-    BOOST_TEST_REQUIRE(program.compilation.succeeded(), program.compilation.err);
-    program.job.environment.push_back("KIT2048_WATCH=" + request);
-    return sandbox.run(program.job);
+std::string cpp_trace(const std::string& text) {
+    return watched({"mine.cpp", text}).channel;
 }
 
 const std::string merging =
@@ -30,8 +22,8 @@ const std::string merging =
 BOOST_AUTO_TEST_SUITE(cpp_watcher_tests)
 
 BOOST_AUTO_TEST_CASE(calls_and_changed_boards_are_written) {
-    const Outcome outcome = watched(merging, "2 -1 0", c_language());
-    BOOST_TEST(outcome.code == 4);
+    const BatchResult outcome = watched({"mine.c", merging});
+    BOOST_TEST(!outcome.has_ended_well);
     BOOST_TEST(outcome.channel ==
                "call submission.c 6 main\n"
                "grid global write 2 2 2 2 0 4\n"
@@ -42,24 +34,31 @@ BOOST_AUTO_TEST_CASE(calls_and_changed_boards_are_written) {
                "return\n"
                "grid global write 2 2 4 0 0 4\n"
                "grid argument board 2 2 4 0 0 4\n"
-               "number local return 4\n"
                "at submission.c 6\n"
                "return\n"
-               "number local return 4\n"
                "end\n");
 }
 
 BOOST_AUTO_TEST_CASE(the_detail_names_the_line_that_made_each_change) {
-    BOOST_TEST(watched(merging, "2 2 1", c_language())
-                   .channel.ends_with("detail\n"
-                                      "at submission.c 3\n"
-                                      "grid global write 2 2 4 2 0 4\n"
-                                      "grid argument board 2 2 4 2 0 4\n"
-                                      "cut\n"));
+    BOOST_TEST(contains(watched({"mine.c", merging}, at_every_line).channel,
+                        "at submission.c 3\n"
+                        "grid global write 2 2 4 2 0 4\n"
+                        "grid argument board 2 2 4 2 0 4\n"
+                        "at submission.c 4\n"));
+}
+
+BOOST_AUTO_TEST_CASE(a_correction_takes_the_place_of_a_functions_result) {
+    const Source source{
+        "mine.c",
+        "int board[2][2] = {{2, 2}, {8, 8}};\n"
+        "void spoil(void) { board[0][0] = 64; }\n"
+        "int main() { spoil(); printf(\"%d %d %d\", board[0][0], board[0][1], board[1][1]); }\n"};
+    BOOST_TEST(watched(source).out == "64 2 8");
+    BOOST_TEST(watched(source, correcting("spoil:2")).out == "4 0 8");
 }
 
 BOOST_AUTO_TEST_CASE(boards_are_found_in_containers_and_members) {
-    const std::string trace = watched(R"(
+    const std::string trace = cpp_trace(R"(
         #include <array>
         #include <deque>
         #include <vector>
@@ -75,8 +74,7 @@ BOOST_AUTO_TEST_CASE(boards_are_found_in_containers_and_members) {
             auto clear = [](int** wild) {};
             clear((int**)0x123456789);
             moved({{2, 2}, {4, 8}});
-        })")
-                                  .channel;
+        })");
     for (const char* line :
          {"grid global layers[1] 2 2 1 2 3 4\n", "grid local node.cells.first 2 2 0 0 8 0\n",
           "grid local rows 2 2 1 2 3 4\n", " 14 clear\n", "grid local return 2 2 -1 2 4 8\n",
@@ -91,24 +89,21 @@ BOOST_AUTO_TEST_CASE(a_block_of_the_heap_can_be_a_flat_board) {
     const std::string program =
         "#include <stdlib.h>\n"
         "int main() { int* flat = malloc(4 * sizeof(int)); flat[2] = 8; free(flat); }";
-    BOOST_TEST(contains(watched(program, "2 -1 0", c_language()).channel,
-                        "grid local flat 2 2 0 0 8 0\n"));
+    BOOST_TEST(contains(watched({"mine.c", program}).channel, "grid local flat 2 2 0 0 8 0\n"));
 }
 
 BOOST_AUTO_TEST_CASE(a_helper_that_changes_no_board_is_muted) {
-    const std::string trace = watched(
-                                  "void idle(int i) {}\n"
-                                  "int main() { for (int i = 1; i < 999; i++) idle(i); }")
-                                  .channel;
+    const std::string trace = cpp_trace(
+        "void idle(int i) {}\n"
+        "int main() { for (int i = 1; i < 999; i++) idle(i); }");
     BOOST_TEST(contains(trace, "idle i=200\n"));
     BOOST_TEST(!contains(trace, "idle i=201\n"));
 }
 
 BOOST_AUTO_TEST_CASE(a_crash_keeps_the_trace_and_an_endless_loop_is_cut) {
-    BOOST_TEST(watched("int main() { *(volatile int*)0 = 1; }").channel ==
+    BOOST_TEST(cpp_trace("int main() { *(volatile int*)0 = 1; }") ==
                "call submission.cpp 1 main\n");
-    BOOST_TEST(watched("int main() { for (;;) {} }").channel ==
-               "call submission.cpp 1 main\ncut\n");
+    BOOST_TEST(cpp_trace("int main() { for (;;) {} }") == "call submission.cpp 1 main\ncut\n");
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -3,6 +3,7 @@
 #include "languages/project.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
+#include "support/watched.hpp"
 
 using namespace kit2048;
 
@@ -83,9 +84,9 @@ BOOST_AUTO_TEST_CASE(the_judges_properties_reach_every_kind_of_run) {
         R"(System.out.print(System.getProperty("BOJ") + System.getProperty("ONLINE_JUDGE"));)");
     const Program program = build_project(sandbox, java_language(), {source},
                                           {.milliseconds = 20'000}, find_problem("boj12100").judge);
-    Job watched = java_language().build_watched(sandbox, program).job;
-    watched.environment.emplace_back("KIT2048_WATCH=4 100 100000");
-    for (const Job& job : {program.job, program.host.value(), watched}) {
+    const Job watched = java_language().build_watched(sandbox, program).job;
+    BOOST_TEST(BatchRunner(sandbox, watched, 1).run({{"", at_calls}}).front().out == "11");
+    for (const Job& job : {program.job, program.host.value()}) {
         BOOST_TEST(sandbox.run(job).out == "11");
     }
 }

@@ -1,20 +1,11 @@
-#include "languages/language.hpp"
-#include "support/test.hpp"
+#include "support/watched.hpp"
 
 using namespace kit2048;
 
 namespace {
 
-Outcome watch(const std::string& text, const std::string& settings = "2 -1 0") {
-    Sandbox sandbox(best_isolation());
-    const Language& java = java_language();
-    const Program plain =
-        java.build(sandbox, {{.name = "Main.java", .text = text}}, {.milliseconds = 20'000});
-    BOOST_TEST_REQUIRE(plain.compilation.succeeded(), plain.compilation.err);
-    Program watched = java.build_watched(sandbox, plain);
-    BOOST_TEST_REQUIRE(watched.compilation.succeeded(), watched.compilation.err);
-    watched.job.environment.push_back("KIT2048_WATCH=" + settings);
-    return sandbox.run(watched.job);
+BatchResult watch(const std::string& text, const std::string& settings = at_calls) {
+    return watched({"Main.java", text}, settings);
 }
 
 constexpr auto one_move = R"(package game;
@@ -37,7 +28,7 @@ public class Main {
 BOOST_AUTO_TEST_SUITE(java_watcher_tests)
 
 BOOST_AUTO_TEST_CASE(it_writes_calls_and_what_they_change) {
-    const Outcome outcome = watch(one_move);
+    const BatchResult outcome = watch(one_move);
     BOOST_TEST(outcome.out == "4");
     BOOST_TEST(outcome.channel == R"(call Main.java 9 main
 grid global board 2 2 2 2 0 -1
@@ -47,24 +38,34 @@ list argument row 7
 at Main.java 7
 grid global board 2 2 4 0 0 -1
 return
-number local return 4
 end
 )");
 }
 
 BOOST_AUTO_TEST_CASE(the_detail_names_the_line_of_each_change) {
-    BOOST_TEST(contains(watch(one_move, "2 2 2").channel, R"(list argument row 7
-detail
+    BOOST_TEST(contains(watch(one_move, at_every_line).channel, R"(list argument row 7
 at Main.java 5
 grid global board 2 2 4 2 0 -1
 at Main.java 6
 grid global board 2 2 4 0 0 -1
-cut
 )"));
 }
 
+BOOST_AUTO_TEST_CASE(a_correction_takes_the_place_of_a_methods_result) {
+    const std::string text = R"(public class Main {
+    static int[][] board = {{2, 2}, {8, 8}};
+    static void spoil() { board[0][0] = 64; }
+    public static void main(String[] arguments) {
+        spoil();
+        System.out.print(java.util.Arrays.deepToString(board));
+    }
+})";
+    BOOST_TEST(watch(text).out == "[[64, 2], [8, 8]]");
+    BOOST_TEST(watch(text, correcting("spoil:3")).out == "[[4, 0], [8, 8]]");
+}
+
 BOOST_AUTO_TEST_CASE(it_finds_boards_of_many_shapes_in_a_thread) {
-    const Outcome outcome = watch(R"(import java.util.*;
+    const BatchResult outcome = watch(R"(import java.util.*;
 public class Main implements Runnable {
     record Tile(int value, boolean merged) { }
     static class Late { static int unused = 1; static { System.out.print("too early"); } }
@@ -94,7 +95,7 @@ end
 }
 
 BOOST_AUTO_TEST_CASE(an_idle_function_is_muted_and_an_endless_loop_is_cut) {
-    const Outcome outcome = watch(R"(public class Main {
+    const BatchResult outcome = watch(R"(public class Main {
     static void idle(int i) { }
     public static void main(String[] arguments) {
         for (int i = 1; ; i++) idle(i);
@@ -104,14 +105,14 @@ BOOST_AUTO_TEST_CASE(an_idle_function_is_muted_and_an_endless_loop_is_cut) {
 }
 
 BOOST_AUTO_TEST_CASE(only_a_caught_exception_counts_as_a_return) {
-    const Outcome outcome = watch(R"(public class Main {
+    const BatchResult outcome = watch(R"(public class Main {
     static void fail() { throw new IllegalStateException(); }
     public static void main(String[] arguments) {
         try { fail(); } catch (IllegalStateException expected) { }
         fail();
     }
 })");
-    BOOST_TEST(outcome.code == 1);
+    BOOST_TEST(!outcome.has_ended_well);
     BOOST_TEST(outcome.channel.ends_with("return\nat Main.java 5\ncall Main.java 2 fail\n"));
 }
 

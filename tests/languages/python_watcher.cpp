@@ -1,16 +1,11 @@
-#include "languages/language.hpp"
-#include "support/test.hpp"
+#include "support/watched.hpp"
 
 using namespace kit2048;
 
 namespace {
 
-std::string trace_of(const std::string& text, const std::string& request = "2 -1 0") {
-    Sandbox sandbox(best_isolation());
-    const Language& python = python_language();
-    Job job = python.build_watched(sandbox, python.build(sandbox, {{"a.py", text}}, {})).job;
-    job.environment.push_back("KIT2048_WATCH=" + request);
-    return replace_all(sandbox.run(job).channel, "submission.py ", "");
+std::string trace_of(const std::string& text, const std::string& settings = at_calls) {
+    return replace_all(watched({"a.py", text}, settings).channel, "submission.py ", "");
 }
 
 const std::string doubling = R"(def double(rows, way):
@@ -34,7 +29,6 @@ at 3
 grid argument rows 2 2 4 0 0 4
 grid global board 2 2 4 0 0 4
 return
-number local return 7
 at 5
 return
 end
@@ -42,9 +36,15 @@ end
 }
 
 BOOST_AUTO_TEST_CASE(the_detail_names_the_line_that_made_a_change) {
-    BOOST_TEST(trace_of(doubling, "2 2 1")
-                   .ends_with("detail\nat 2\ngrid argument rows 2 2 4 0 0 4\n"
-                              "grid global board 2 2 4 0 0 4\ncut\n"));
+    BOOST_TEST(contains(trace_of(doubling, at_every_line),
+                        "at 2\ngrid argument rows 2 2 4 0 0 4\ngrid global board 2 2 4 0 0 4\n"));
+}
+
+BOOST_AUTO_TEST_CASE(a_correction_takes_the_place_of_a_functions_result) {
+    const Source source{
+        "a.py", "board = [[2, 2], [8, 8]]\ndef spoil(): board[0][0] = 64\nspoil()\nprint(board)\n"};
+    BOOST_TEST(watched(source).out == "[[64, 2], [8, 8]]\n");
+    BOOST_TEST(watched(source, correcting("spoil:2")).out == "[[4, 0], [8, 8]]\n");
 }
 
 BOOST_AUTO_TEST_CASE(it_finds_layers_and_members_without_running_the_students_code) {

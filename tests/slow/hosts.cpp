@@ -91,7 +91,7 @@ BOOST_AUTO_TEST_CASE(endless_recursion_breaks_a_limit) {
 }
 
 BOOST_AUTO_TEST_CASE(a_deep_recursion_does_not_hide_a_mistake) {
-    BOOST_TEST(diagnosis(graded(sample("tests/cases/deep_recursion.py"), "kattis2048")) ==
+    BOOST_TEST(diagnosis(graded(sample("tests/cases/bugs/deep_recursion.py"), "kattis2048")) ==
                "wrong_answer merges_twice");
 }
 

@@ -9,14 +9,30 @@ inline Source style(const std::string& name) {
     return sample("tests/programs/styles/" + name);
 }
 
-// "cause function", and if asked for the located line too.
-inline std::string lead_in(const Result& result, bool with_code = false) {
-    if (result.locations.empty()) {
-        return report_of(result);
+// Each fault as "cause function:line,line proof", with - for what it lacks, and ; between them.
+inline std::string faults_in(const Result& result) {
+    constexpr std::array proofs{"repair", "replay", "seen"};
+    std::string text;
+    for (const Fault& fault : result.faults) {
+        text += (text.empty() ? "" : "; ") + (fault.cause ? name_of(*fault.cause) : "-");
+        for (const Location& location : fault.locations) {
+            text += &location == fault.locations.data() ? " " + location.function + ":" : ",";
+            text += std::to_string(location.line);
+        }
+        if (!fault.locations.empty()) {
+            text += std::string(" ") +
+                    proofs.at(static_cast<int>(fault.locations.front().proof.value()));
+        }
     }
-    const Location& first = result.locations.front();
-    return name_of(result.cause.value()) + " " + first.function +
-           (with_code ? ": " + first.code : "");
+    return text;
+}
+
+// "cause function proof" of the first fault.
+inline std::string first_fault_in(const Result& result) {
+    const std::string all = faults_in(result);
+    const std::string first = all.substr(0, all.find(';'));
+    return first.substr(0, first.find(':')) +
+           first.substr(std::min(first.rfind(' '), first.size()));
 }
 
 inline Result style_with(const std::string& name, std::string_view from, std::string_view to,

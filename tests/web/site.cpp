@@ -125,7 +125,8 @@ BOOST_AUTO_TEST_CASE(a_verdict_has_its_lines_and_its_trace_and_is_kept_as_text) 
     BOOST_TEST(contains(
         std::string(lines_of(text).at(result["locations"][0]["line"].get<int>() - 1)), "4 * tile"));
     BOOST_TEST(contains(result["html"].get<std::string>(), "&lt;b&gt;"));
-    BOOST_TEST(contains(result["replay"].back()["html"].get<std::string>(), "class=\"wrong\""));
+    BOOST_TEST(std::ranges::any_of(result["replay"],
+                                   [](const Json& step) { return step["is_wrong"] == true; }));
     BOOST_TEST(call("attempt", {{"id", result["attempt"]}})["text"] == text);
     const Json own = call(
         "run",

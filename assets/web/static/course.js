@@ -35,9 +35,10 @@ function listSteps({ steps }) {
 async function listHints(newest) {
   const { hints } = await call("hints", file);
   if (newest && !hints.some(({ text }) => text === newest.text)) hints.push(newest);
-  byId("hints").replaceChildren(...hints.map(({ label, text }, index) =>
+  byId("hints").replaceChildren(...hints.map(({ label, text, change }, index) =>
     make("details", { className: "card", open: index === hints.length - 1 },
-      make("summary", {}, label), make("p", {}, text))));
+      make("summary", {}, label), make("p", {}, text),
+      make("pre", { hidden: !change }, change))));
 }
 
 /** @param {"check" | "hint"} kind */

@@ -37,8 +37,8 @@ export function showResult(result) {
   slider.max = String(replay.length - 1);
   byId("replay").hidden = replay.length === 0;
   byId("stepper").hidden = replay.length === 1;
-  const firstMarked = replay.findIndex(({ html }) => html.includes('class="wrong"'));
-  if (replay.length > 0) stepTo(result.accepted ? 0 : Math.max(firstMarked, 0));
+  byId("first-wrong").hidden = !replay.some((step) => step.is_wrong);
+  if (replay.length > 0) stepTo(0);
   markLeads(result.locations);
   if (result.notice) notify(result.notice);
   byId("output").scrollTop = 0;
@@ -48,6 +48,7 @@ export function showResult(result) {
 slider.oninput = () => stepTo(slider.valueAsNumber);
 byId("earlier").onclick = () => stepTo(slider.valueAsNumber - 1);
 byId("later").onclick = () => stepTo(slider.valueAsNumber + 1);
+byId("first-wrong").onclick = () => stepTo(replay.findIndex((step) => step.is_wrong));
 byId("replay").onkeydown = ({ key, target }) => {
   const by = { ArrowLeft: -1, ArrowRight: 1 }[key];
   if (by && target !== slider) stepTo(slider.valueAsNumber + by);

@@ -8,7 +8,7 @@ type Rows = number[][];
 type FileId = { step: string; track: string } | { problem: string };
 
 interface FileText { text: string; version: string }
-interface Hint { text: string; label: string }
+interface Hint { text: string; label: string; change: string }
 interface Lead { line: number; note: string }
 
 interface Step {
@@ -51,7 +51,7 @@ interface Result {
   locations: Lead[];
   board: Rows | null;
   direction: string | null;
-  replay: { line: number; html: string }[];
+  replay: { line: number; html: string; is_wrong: boolean }[];
   afterwards?: string;
   hint?: Hint;
   notice?: string;

@@ -2,13 +2,13 @@
 // gcc's -finstrument-functions makes the calls at the start and the end of each function.
 #include <array>
 #include <csignal>
-#include <cstdio>
-#include <cstdlib>
+#include <optional>
 #include <utility>
 
 #include <sys/auxv.h>
-#include <sys/time.h>
 
+#include "runtime/cpp/batch/batch.hpp"
+#include "runtime/cpp/watcher/corrector.hpp"
 #include "runtime/cpp/watcher/heap.hpp"
 #include "runtime/cpp/watcher/recorder.hpp"
 #include "runtime/cpp/watcher/trace.hpp"
@@ -16,16 +16,43 @@
 namespace kit2048::watcher {
 namespace {
 
-constexpr timeval longest_watch{.tv_sec = 1, .tv_usec = 200'000};
+// A correction comes first, so that the trace shows the board that the program goes on with.
+struct Watch {
+    Symbols symbols;
+    Request request;
+    Corrector corrector{symbols, request};
+    std::optional<Recorder> recorder{};
+    bool corrects_result = false;
+    bool records_result = false;
+};
 
-// Null in every thread but the first, and while it is at work, so that it never records itself.
-thread_local Recorder* idle_recorder = nullptr;
+// Null in every thread but the first, and while it is at work, so that it never watches itself.
+thread_local Watch* idle_watch = nullptr;
 
 template <typename Work>
-void record(const Work& work) {
-    if (Recorder* const recorder = std::exchange(idle_recorder, nullptr)) {
-        work(*recorder);
-        idle_recorder = recorder;
+void with_watch(const Work& work) {
+    if (Watch* const watch = std::exchange(idle_watch, nullptr)) {
+        work(*watch);
+        idle_watch = watch;
+    }
+}
+
+// The stack still holds the boards of earlier calls, which must not pass for this one's. Integers
+// get 0, on which a program that forgets to set them most often relies.
+void blank_locals(const Function& function, Address frame_base) {
+    for (const Variable& variable : function.variables) {
+        if (variable.scope != "local") {
+            continue;
+        }
+        const Shape& shape = *variable.shape;
+        if (shape.has_variable_length() && variable.location.size() == 2) {
+            const Address its_pointer = frame_base + variable.location.front().number;
+            std::memset(pointer_to(its_pointer), 0, sizeof(Address));
+        } else if (variable.location.size() == 1 || &shape == function.result) {
+            // A local that will be returned is built in its caller's frame.
+            std::memset(pointer_to(evaluate(variable.location, frame_base)),
+                        shape.kind == Kind::integer ? 0 : blank_byte, shape.size);
+        }
     }
 }
 
@@ -40,7 +67,7 @@ void on_crash(int signal, siginfo_t* /*details*/, void* /*context*/) {
 
 void on_trap(int /*signal*/, siginfo_t* /*details*/, void* context) {
     if (const auto stop = pass_breakpoint(*static_cast<ucontext_t*>(context))) {
-        record([&](Recorder& recorder) { recorder.reach_line(*stop); });
+        with_watch([&](Watch& watch) { watch.recorder->reach_line(*stop); });
     }
 }
 
@@ -57,10 +84,6 @@ void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
 
 // A library is set up before the program's own globals, and is taken down after them.
 [[gnu::constructor]] void start_watching() {
-    Request request;
-    if (const char* const numbers = std::getenv("KIT2048_WATCH")) {
-        std::sscanf(numbers, "%zu %ld %ld", &request.board_size, &request.from, &request.lines);
-    }
     static std::array<char, 1 << 18> spare_stack;  // The program's own may have overflowed.
     const stack_t stack{.ss_sp = spare_stack.data(), .ss_flags = 0, .ss_size = spare_stack.size()};
     sigaltstack(&stack, nullptr);
@@ -70,10 +93,14 @@ void handle(int signal, void (*handler)(int, siginfo_t*, void*)) {
     handle(SIGTRAP, on_trap);
     handle(SIGPROF, on_timer);
     const auto* const executable = static_cast<const char*>(pointer_to(getauxval(AT_EXECFN)));
-    idle_recorder = new Recorder(read_symbols(executable), request);
+    Symbols symbols = read_symbols(executable);
+    const Request request = read_request(serve_batch([] { return std::string(); }));
+    auto* const watch = new Watch{std::move(symbols), request};
+    if (request.most_looks > 0) {
+        watch->recorder.emplace(watch->symbols, watch->request);
+    }
     start_following_heap();
-    const itimerval timer{.it_interval = {}, .it_value = longest_watch};
-    setitimer(ITIMER_PROF, &timer, nullptr);
+    idle_watch = watch;
 }
 
 [[gnu::destructor]] void stop_watching() {
@@ -87,21 +114,44 @@ Link& link_of_caller(void* frame) {
 }  // namespace
 
 extern "C" [[gnu::used]] void kit2048_returned(Address result) {
-    record([&](Recorder& recorder) { recorder.finish_leaving(result); });
+    with_watch([&](Watch& watch) {
+        if (watch.corrects_result) {
+            watch.corrector.finish_leaving(result);
+        }
+        if (watch.records_result) {
+            watch.recorder->finish_leaving(result);
+        }
+    });
 }
 
 // NOLINTBEGIN(bugprone-reserved-identifier): gcc chose the names.
 extern "C" [[gnu::visibility("default")]] void __cyg_profile_func_enter(void* function,
                                                                         void* /*caller*/) {
     const Link& link = link_of_caller(__builtin_frame_address(0));
-    record([&](Recorder& recorder) { recorder.enter(reinterpret_cast<Address>(function), link); });
+    with_watch([&](Watch& watch) {
+        const auto found = watch.symbols.functions.find(reinterpret_cast<Address>(function));
+        if (found == watch.symbols.functions.end()) {
+            return;
+        }
+        blank_locals(found->second, link.frame_base());
+        watch.corrector.enter(found->second, link);
+        if (watch.recorder) {
+            watch.recorder->enter(found->first, found->second, link);
+        }
+    });
 }
 
 extern "C" [[gnu::visibility("default")]] void __cyg_profile_func_exit(void* /*function*/,
                                                                        void* /*caller*/) {
     Link& link = link_of_caller(__builtin_frame_address(0));
     const auto code = reinterpret_cast<Address>(__builtin_return_address(0));
-    record([&](Recorder& recorder) { recorder.leave(link, code - 1); });
+    with_watch([&](Watch& watch) {
+        watch.corrects_result = watch.corrector.leave(link);
+        watch.records_result = watch.recorder && watch.recorder->leave(link, code - 1);
+        if (watch.corrects_result || watch.records_result) {
+            intercept_result(link);
+        }
+    });
 }
 // NOLINTEND(bugprone-reserved-identifier)
 

@@ -1,33 +1,11 @@
 #include "runtime/cpp/watcher/recorder.hpp"
 
-#include <exception>
-
 #include "runtime/cpp/watcher/trace.hpp"
 
 namespace kit2048::watcher {
 namespace {
 
 constexpr int calls_before_muting = 200;
-constexpr long most_calls = 40'000;
-
-// The stack still holds the boards of earlier calls, which must not pass for this one's. Integers
-// get 0, on which a program that forgets to set them most often relies.
-void blank_locals(const Function& function, Address frame_base) {
-    for (const Variable& variable : function.variables) {
-        if (variable.scope != "local") {
-            continue;
-        }
-        const Shape& shape = *variable.shape;
-        if (shape.has_variable_length() && variable.location.size() == 2) {
-            const Address its_pointer = frame_base + variable.location.front().number;
-            std::memset(pointer_to(its_pointer), 0, sizeof(Address));
-        } else if (variable.location.size() == 1 || &shape == function.result) {
-            // A local that will be returned is built in its caller's frame.
-            std::memset(pointer_to(evaluate(variable.location, frame_base)),
-                        shape.kind == Kind::integer ? 0 : blank_byte, shape.size);
-        }
-    }
-}
 
 bool exists(const Variable& variable, const Function& function, Moment moment) {
     if (moment == Moment::entering) {
@@ -43,9 +21,15 @@ bool is_in_scope(const Variable& variable, Address code) {
 
 }  // namespace
 
+Recorder::Recorder(const Symbols& symbols, const Request& request)
+    : symbols_(symbols), request_(request) {}
+
 Look Recorder::look(Moment moment) {
+    if (++looks_ > request_.most_looks) {
+        cut_trace();
+    }
     Frame& frame = frames_.back();
-    Look seen{request_.board_size, frame.link->frame_base(), is_detailed_};
+    Look seen{request_.board_size, frame.link->frame_base()};
     for (const Variable& variable : symbols_.globals) {
         seen.at(variable, globals_);
     }
@@ -59,49 +43,27 @@ Look Recorder::look(Moment moment) {
 
 std::string Recorder::changes(Moment moment) {
     Look seen = look(moment);
-    frames_.back().record->touches_grids |= seen.has_grid;
+    frames_.back().record->touches_grids |= !seen.lines.empty();
     return std::move(seen.lines);
 }
 
 void Recorder::write_at(const std::string& values) {
-    if (is_detailed_ && request_.lines-- <= 0) {
-        cut_trace();
-    }
     const Frame& frame = frames_.back();
     write_trace("at " + frame.function->file + ' ' + std::to_string(symbols_.line_at(frame.code)) +
                 '\n' + values);
 }
 
-void Recorder::begin_detail_if_due() {
-    if (events_ == request_.from && !is_detailed_) {
-        is_detailed_ = true;
-        write_trace("detail\n");
+void Recorder::enter(Address start, const Function& function, const Link& link) {
+    // No sooner, since the library's own globals are set up after the recorder.
+    if (request_.is_detailed && records_.empty()) {
         set_breakpoints(symbols_);
     }
-}
-
-void Recorder::count_event() {
-    ++events_;
-    begin_detail_if_due();
-}
-
-void Recorder::enter(Address start, const Link& link) {
-    const auto found = symbols_.functions.find(start);
-    if (found == symbols_.functions.end()) {
-        return;
-    }
-    const Function& function = found->second;
     Record& record = records_[start];
     if (!frames_.empty()) {
         frames_.back().record->callees[start] = &record;
     }
-    blank_locals(function, link.frame_base());
-    if (record.is_muted && !is_detailed_) {
+    if (record.is_muted && !request_.is_detailed) {
         return;
-    }
-    begin_detail_if_due();
-    if (++calls_ > most_calls) {
-        cut_trace();
     }
     if (!frames_.empty()) {
         // Library code and muted functions may lie between the two.
@@ -118,15 +80,9 @@ void Recorder::enter(Address start, const Link& link) {
         write_at(changes());
     }
     frames_.push_back({start, &function, &record, &link, start});
-    std::string line =
-        "call " + function.file + ' ' + std::to_string(function.line) + ' ' + function.name;
-    for (const Variable& variable : function.variables) {
-        if (variable.scope == "argument" && !variable.is_captured) {
-            line += argument_text(variable, link.frame_base());
-        }
-    }
-    write_trace(line + '\n' + look(Moment::entering).lines);
-    count_event();
+    write_trace("call " + function.file + ' ' + std::to_string(function.line) + ' ' +
+                function.name + arguments_text(function, link.frame_base()) + '\n' +
+                look(Moment::entering).lines);
 }
 
 void Recorder::reach_line(const Stop& stop) {
@@ -139,29 +95,29 @@ void Recorder::reach_line(const Stop& stop) {
     frames_.back().code = stop.code;
 }
 
-void Recorder::leave(Link& link, Address code) {
+bool Recorder::leave(const Link& link, Address code) {
     if (frames_.empty() || frames_.back().link != &link) {
-        return;
+        return false;
     }
-    if (!is_detailed_) {
+    if (!request_.is_detailed) {
         frames_.back().code = code;
     }
     const std::string values = changes(Moment::leaving);
-    write_at(is_detailed_ ? values : "");
-    write_trace("return\n" + (is_detailed_ ? "" : values));
-    if (frames_.back().function->result_routes.empty() || std::uncaught_exceptions() > 0) {
-        pop_frame();
-    } else {
-        intercept_result(link);
+    write_at(request_.is_detailed ? values : "");
+    write_trace("return\n" + (request_.is_detailed ? "" : values));
+    if (gives_result(*frames_.back().function)) {
+        return true;
     }
+    pop_frame();
+    return false;
 }
 
 void Recorder::finish_leaving(Address result) {
     const Frame& frame = frames_.back();
     if (const Address address = address_of_result(*frame.function->result, result)) {
-        Look seen{request_.board_size, 0, true};
+        Look seen{request_.board_size, 0};
         seen.at_result(*frame.function, address);
-        frame.record->touches_grids |= seen.has_grid;
+        frame.record->touches_grids |= !seen.lines.empty();
         write_trace(seen.lines);
     }
     pop_frame();
@@ -175,7 +131,6 @@ void Recorder::pop_frame() {
         is_dull = is_dull && callee->is_muted;
     }
     record.is_muted = is_dull;
-    count_event();
 }
 
 }  // namespace kit2048::watcher

@@ -2,25 +2,21 @@
 #pragma once
 
 #include "runtime/cpp/watcher/processor.hpp"
+#include "runtime/cpp/watcher/request.hpp"
 #include "runtime/cpp/watcher/values.hpp"
 
 namespace kit2048::watcher {
-
-struct Request {
-    std::size_t board_size = 4;
-    long from = -1;
-    long lines = 0;
-};
 
 enum class Moment { entering, running, leaving };
 
 class Recorder {
 public:
-    Recorder(Symbols symbols, Request request) : symbols_(std::move(symbols)), request_(request) {}
+    Recorder(const Symbols& symbols, const Request& request);
 
-    void enter(Address start, const Link& link);
+    void enter(Address start, const Function& function, const Link& link);
     void reach_line(const Stop& stop);
-    void leave(Link& link, Address code);
+    // Whether it is waiting for the function's result.
+    bool leave(const Link& link, Address code);
     void finish_leaving(Address result);
 
 private:
@@ -47,17 +43,13 @@ private:
     std::string changes(Moment moment = Moment::running);
     void write_at(const std::string& values);
     void pop_frame();
-    void count_event();
-    void begin_detail_if_due();
 
-    Symbols symbols_;
-    Request request_;
+    const Symbols& symbols_;
+    const Request& request_;
     std::map<Address, Record> records_;
     std::vector<Frame> frames_;
     Written globals_;
-    long calls_ = 0;
-    long events_ = 0;
-    bool is_detailed_ = false;
+    long looks_ = 0;
 };
 
 }  // namespace kit2048::watcher

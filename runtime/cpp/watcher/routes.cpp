@@ -49,7 +49,7 @@ struct Explorer {
         const bool is_pointer = shape.kind == Kind::pointer;
         if (shape.kind == Kind::integer) {
             route.integer = &shape;
-            if (shape.name != "char" || route.dimensions.size() != 1) {
+            if (route.dimensions.size() > (shape.name == "char" ? 1 : 0)) {
                 routes.push_back(route);
             }
         } else if (shape.kind == Kind::record) {

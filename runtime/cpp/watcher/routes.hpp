@@ -1,4 +1,4 @@
-// The ways from a variable to the integers in it. One through two sequences leads to a grid.
+// The ways from a variable to the lists and grids of integers in it.
 #pragma once
 
 #include "runtime/cpp/watcher/shapes.hpp"
@@ -16,7 +16,7 @@ struct Dimension {
 struct Route {
     std::string name;            // Up to the first sequence.
     std::string name_of_part{};  // From there on.
-    Path start{0};               // To the first sequence, or to the integer.
+    Path start{0};               // To the first sequence.
     std::vector<Dimension> dimensions{};
     const Shape* integer = nullptr;
 };

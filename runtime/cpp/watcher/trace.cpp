@@ -10,7 +10,7 @@ namespace {
 
 constexpr int trace_descriptor = 3;
 
-std::array<char, 6'000'000> trace;
+std::array<char, 4'000'000> trace;
 std::size_t trace_length = 0;
 
 void send(std::string_view text) {
@@ -41,7 +41,7 @@ void finish_trace(std::string_view last_line) {
 
 void cut_trace() {
     finish_trace("cut\n");
-    _exit(0);
+    _exit(1);
 }
 
 }  // namespace kit2048::watcher

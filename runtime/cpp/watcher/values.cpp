@@ -1,6 +1,8 @@
 #include "runtime/cpp/watcher/values.hpp"
 
+#include <array>
 #include <cctype>
+#include <exception>
 
 #include "runtime/cpp/watcher/sequences.hpp"
 
@@ -82,12 +84,8 @@ struct RouteReader {
             return;
         }
         last->second = cells;
-        look.has_grid |= kind == "grid";
-        look.lines.append(kind).append(" ").append(scope).append(" ").append(route.name);
-        if (route.dimensions.size() == 3) {
-            look.lines += '[' + std::to_string(slot) + ']';
-        }
-        look.lines += route.name_of_part;
+        look.lines.append(kind).append(" ").append(scope).append(" ");
+        look.lines += name_of(route, std::to_string(slot));
         for (const std::int64_t cell : cells) {
             look.lines.append(" ").append(std::to_string(cell));
         }
@@ -134,11 +132,8 @@ struct RouteReader {
 
     void write_values(Address variable, bool is_result) {
         const Address address = follow(variable, route.start);
-        if (route.dimensions.empty()) {
-            cells = {integer_at(address, *route.integer)};
-            write("number", 0);
-        } else if (route.dimensions.size() == 1) {
-            write_list(address, look.wants_all_lists || is_result || scope == "argument");
+        if (route.dimensions.size() == 1) {
+            write_list(address, is_result || scope == "argument");
         } else if (route.dimensions.size() == 2) {
             write_grid(address, 0);
         } else {
@@ -171,30 +166,6 @@ std::string integer_text(std::int64_t value, const Shape& shape) {
     return is_letter ? std::string(1, static_cast<char>(value)) : std::to_string(value);
 }
 
-}  // namespace
-
-void Look::at(const Variable& variable, Written& written) {
-    for (const Route& route : variable.routes) {
-        if (!route.dimensions.empty() || variable.scope == "global") {
-            try_reading([&] {
-                RouteReader{*this, route, variable.scope, written, scratch_cells()}.write_values(
-                    evaluate(variable.location, frame_base), false);
-                return true;
-            });
-        }
-    }
-}
-
-void Look::at_result(const Function& function, Address result) {
-    Written nothing;
-    for (const Route& route : function.result_routes) {
-        try_reading([&] {
-            RouteReader{*this, route, "local", nothing, scratch_cells()}.write_values(result, true);
-            return true;
-        });
-    }
-}
-
 std::string argument_text(const Variable& argument, Address frame_base) {
     std::string text;
     const bool is_readable = try_reading([&] {
@@ -217,6 +188,67 @@ std::string argument_text(const Variable& argument, Address frame_base) {
         is_word = is_word && std::isgraph(letter) != 0;
     }
     return is_word ? ' ' + argument.name + '=' + text : "";
+}
+
+}  // namespace
+
+void Look::at(const Variable& variable, Written& written) {
+    for (const Route& route : variable.routes) {
+        try_reading([&] {
+            RouteReader{*this, route, variable.scope, written, scratch_cells()}.write_values(
+                evaluate(variable.location, frame_base), false);
+            return true;
+        });
+    }
+}
+
+void Look::at_result(const Function& function, Address result) {
+    Written nothing;
+    for (const Route& route : function.result_routes) {
+        try_reading([&] {
+            RouteReader{*this, route, "local", nothing, scratch_cells()}.write_values(result, true);
+            return true;
+        });
+    }
+}
+
+Address Cursor::cell_at(const Route& route, Address variable, std::size_t cell) const {
+    const std::size_t count = route.dimensions.size();
+    const std::array<std::size_t, 3> indexes{static_cast<std::size_t>(layer), cell / board_size,
+                                             count == 1 ? cell : cell % board_size};
+    Address address = follow(variable, route.start);
+    for (std::size_t dimension = 0; dimension < count; ++dimension) {
+        const std::size_t axis = indexes.size() - count + dimension;
+        const auto& [shape, onward] = route.dimensions[dimension];
+        const Sequence items = sequence_at(address, *shape, frame_base,
+                                           std::max(indexes[axis] + 1, board_size + margin));
+        const bool has_margin = axis > 0 && (count > 1 || is_list) && items.length > board_size;
+        const std::size_t index = indexes[axis] + (has_margin ? margin : 0);
+        if (index >= items.length) {
+            return 0;
+        }
+        address = follow(items.item(index), onward);
+    }
+    return address;
+}
+
+std::string name_of(const Route& route, const std::string& layer) {
+    return route.name + (route.dimensions.size() == 3 ? '[' + layer + ']' : "") +
+           route.name_of_part;
+}
+
+std::string arguments_text(const Function& function, Address frame_base) {
+    std::string text;
+    for (const Variable& variable : function.variables) {
+        if (variable.scope == "argument" && !variable.is_captured) {
+            text += argument_text(variable, frame_base);
+        }
+    }
+    return text;
+}
+
+bool gives_result(const Function& function) {
+    return !function.result_routes.empty() && std::uncaught_exceptions() == 0;
 }
 
 }  // namespace kit2048::watcher

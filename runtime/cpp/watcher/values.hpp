@@ -14,15 +14,31 @@ using Written = std::map<std::pair<const Route*, std::size_t>, Cells>;
 struct Look {
     std::size_t board_size;
     Address frame_base;
-    bool wants_all_lists;
     std::string lines{};  // Of the values that are new or have changed.
-    bool has_grid = false;
 
     void at(const Variable& variable, Written& written);
     void at_result(const Function& function, Address result);
 };
 
-// " NAME=VALUE", or nothing if it is not a short and simple value.
-std::string argument_text(const Variable& argument, Address frame_base);
+// Leads to the cells of a board, counted row after row, or of a list.
+struct Cursor {
+    std::size_t board_size;
+    std::size_t margin;  // Rows and columns before the board, where there is room for them.
+    Address frame_base;
+    int layer;
+    bool is_list;
+
+    // 0 if there is no such cell.
+    Address cell_at(const Route& route, Address variable, std::size_t cell) const;
+};
+
+// As the trace spells it.
+std::string name_of(const Route& route, const std::string& layer);
+
+// " NAME=VALUE" for each that is a short and simple value.
+std::string arguments_text(const Function& function, Address frame_base);
+
+// Whether the function, which is about to be left, returns a grid or a list.
+bool gives_result(const Function& function);
 
 }  // namespace kit2048::watcher

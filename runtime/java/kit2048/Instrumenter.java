@@ -201,6 +201,10 @@ final class Instrumenter implements Opcodes {
             node.accept(probed);
             probe("takeBack", TAKES_OBJECT);
             return;
+        } else if (node instanceof MethodInsnNode call && call.owner.equals("java/lang/System")
+                && call.name.equals("exit")) {
+            probe("exit", "(I)V");
+            return;
         }
         node.accept(probed);
     }

@@ -12,7 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Queue;
 
-/** Finds the grids, lists and numbers in an object, without running any of the student's code. */
+/** Finds the grids and lists in an object, without running any of the student's code. */
 final class Shapes {
     /** The numbers of a grid begin with its rows and columns. */
     record Value(String kind, String name, int[] numbers) { }
@@ -31,12 +31,12 @@ final class Shapes {
     }
 
     /** The result lasts until the next call. */
-    List<Value> valuesIn(String name, Object object, boolean lists, boolean numbers) {
+    List<Value> valuesIn(String name, Object object, boolean lists) {
         found.clear();
         enclosing.clear();
         withLists = lists;
         try {
-            search(name, object, numbers, 0);
+            search(name, object, 0);
         } catch (ConcurrentModificationException staleSubList) {
             found.clear();
         }
@@ -56,20 +56,16 @@ final class Shapes {
         }
     }
 
-    private void search(String name, Object object, boolean withNumbers, int depth) {
-        if (object == null || depth > DEEPEST) {
+    private void search(String name, Object object, int depth) {
+        if (object == null || isInteger(object) || depth > DEEPEST) {
             return;
         }
-        if (isInteger(object)) {
-            if (withNumbers) {
-                found.add(new Value("number", name, new int[] {cell(object)}));
-            }
-        } else if (length(object) >= 0) {
+        if (length(object) >= 0) {
             searchSequence(name, object, depth);
         } else if (!enclosing.contains(object.getClass())) { // A node's parent is another board.
             enclosing.add(object.getClass());
             for (Field field : fieldsOf(object)) {
-                search(name + "." + field.getName(), read(field, object), withNumbers, depth + 1);
+                search(name + "." + field.getName(), read(field, object), depth + 1);
             }
             enclosing.remove(enclosing.size() - 1);
         }
@@ -92,7 +88,7 @@ final class Shapes {
         if (!searchTable(name, items) && isStack) {
             for (int i = 0; i < Math.min(items.length, LAYERS); i++) {
                 if (length(items[i]) < 0 || !isRow(items[i])) {
-                    search(name + "[" + i + "]", items[i], false, depth + 1);
+                    search(name + "[" + i + "]", items[i], depth + 1);
                 }
             }
         }
@@ -157,12 +153,12 @@ final class Shapes {
     }
 
     /** Those that the student declared. */
-    private List<Field> fieldsOf(Object object) {
+    List<Field> fieldsOf(Object object) {
         List<Field> own = fields.get(object.getClass());
         if (own == null) {
             own = new ArrayList<>();
             Class<?> type = object.getClass();
-            for (; type.getClassLoader() instanceof Watcher; type = type.getSuperclass()) {
+            for (; type.getClassLoader() instanceof Batch.Loader; type = type.getSuperclass()) {
                 for (Field field : type.getDeclaredFields()) {
                     if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
                         field.setAccessible(true);
@@ -176,7 +172,7 @@ final class Shapes {
     }
 
     /** Negative unless it is an array, or one of the library's own lists or queues. */
-    private static int length(Object object) {
+    static int length(Object object) {
         if (object == null || object instanceof char[]) {
             return -1;
         }
@@ -198,7 +194,7 @@ final class Shapes {
     }
 
     /** Array.get is many times slower, so the usual arrays do without it. */
-    private static Object item(Object array, int index) {
+    static Object item(Object array, int index) {
         if (array instanceof int[] integers) {
             return integers[index];
         }
@@ -228,7 +224,7 @@ final class Shapes {
         return numbers;
     }
 
-    private static int cell(Object entry) {
+    static int cell(Object entry) {
         if (entry instanceof Boolean flag) {
             return flag ? 1 : 0;
         }

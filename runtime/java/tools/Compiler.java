@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -23,11 +24,15 @@ import javax.tools.ToolProvider;
  */
 public final class Compiler {
     /** The watcher needs the variables' names. */
-    private static final List<String> OPTIONS = List.of("-g", "-nowarn", "-proc:none");
+    private static final List<String> OPTIONS =
+            List.of("-g", "-nowarn", "-proc:none", "-Xmaxerrs", "1000");
 
     private Compiler() { }
 
-    /** Takes the folder for the classes, and the sources. */
+    /**
+     * Takes the folder for the classes, and the sources. The property kit2048.against may hold a
+     * class path.
+     */
     public static void main(String[] arguments) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
@@ -36,7 +41,11 @@ public final class Compiler {
         Path classes = Path.of(arguments[0]);
         classes.toFile().mkdirs();
         files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(classes));
-        files.setLocationFromPaths(StandardLocation.CLASS_PATH, List.of());
+        List<Path> against = new ArrayList<>();
+        for (String entry : System.getProperty("kit2048.against", ":").split(":")) {
+            against.add(Path.of(entry));
+        }
+        files.setLocationFromPaths(StandardLocation.CLASS_PATH, against);
         String[] sources = Arrays.copyOfRange(arguments, 1, arguments.length);
         JavacTask task = (JavacTask) javac.getTask(
                 null, files, found, OPTIONS, null, files.getJavaFileObjects(sources));

@@ -4,9 +4,9 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "classroom/pages/next_step.hpp"
 #include "grading/file_list.hpp"
 #include "report/html.hpp"
+#include "report/next_step.hpp"
 #include "report/score_sheet.hpp"
 
 namespace kit2048 {
@@ -83,7 +83,7 @@ Fields listing_of(const Source& source, const Result& result) {
     Sections lines;
     for (const std::string_view line : lines_of(text)) {
         std::vector<Sentence> notes;
-        for (const Location& location : result.locations) {
+        for (const Location& location : all_locations(result)) {
             if (location.line == std::ssize(lines) + 1 &&
                 ("/" + source.name).ends_with("/" + location.file)) {
                 notes.push_back(as_finding(location.note));
@@ -122,7 +122,11 @@ std::vector<Sentence> text_of(const Result& result) {
     std::vector<Sentence> lines{
         say("{name}: {headline}", {{"name", result.name}, {"headline", result.headline}}),
         result.details, result.explanation};
-    std::ranges::transform(result.locations, std::back_inserter(lines), &Location::sentence);
+    for (const Fault& fault : result.faults) {
+        lines.push_back(result.faults.size() > 1 ? as_finding(fault.headline) : Sentence());
+        std::ranges::transform(fault.locations, std::back_inserter(lines), &Location::sentence);
+        lines.push_back(fault.effect);
+    }
     if (const auto& example = result.counterexample) {
         lines.push_back(say("Input:\n{input}\nCorrect:\n{expected}\nYours:\n{actual}",
                             {{"input", example->input},

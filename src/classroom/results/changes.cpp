@@ -34,7 +34,7 @@ Sentence why_changed(const PastRow* before, const PastRow& now, const Sentence& 
                           : say("It no longer needs attention.");
 }
 
-Sentence in_prose(const Change& change) {
+Sentence in_prose(const GradeChange& change) {
     const auto shown = [](std::optional<double> points) {
         return points ? points_text(*points) : say("no points");
     };
@@ -44,9 +44,9 @@ Sentence in_prose(const Change& change) {
                                                            {"reason", change.reason}});
 }
 
-std::string changes_csv(const std::vector<Change>& changes) {
+std::string changes_csv(const std::vector<GradeChange>& changes) {
     std::vector<std::vector<std::string>> table{{"student", "id", "before", "after", "reason"}};
-    for (const Change& change : changes) {
+    for (const GradeChange& change : changes) {
         table.push_back({change.student, change.id, points_cell(change.before),
                          points_cell(change.after), in_words(change.reason)});
     }

@@ -5,7 +5,7 @@
 
 namespace kit2048 {
 
-struct Change {
+struct GradeChange {
     std::string student;
     std::string id;
     std::optional<double> before;
@@ -18,8 +18,8 @@ struct Change {
 Sentence why_changed(const PastRow* before, const PastRow& now, const Sentence& attention,
                      bool has_new_settings);
 
-Sentence in_prose(const Change& change);
+Sentence in_prose(const GradeChange& change);
 
-std::string changes_csv(const std::vector<Change>& changes);
+std::string changes_csv(const std::vector<GradeChange>& changes);
 
 }  // namespace kit2048

@@ -23,8 +23,11 @@
 namespace kit2048 {
 namespace {
 
+template <bool has_details>
 std::string as_text(const std::vector<Marked>& parts, const std::optional<Points>& points) {
-    return text_report(parts, stdout_takes_colour()) +
+    return (parts.size() == 1 && !has_details
+                ? brief_report(parts.front().result, stdout_takes_colour())
+                : text_report(parts, stdout_takes_colour())) +
            (points ? '\n' + in_words(joined(points->arithmetic, "\n")) + '\n' : "");
 }
 
@@ -45,7 +48,7 @@ struct Format {
 
 const std::vector<Format>& formats() {
     static const std::vector<Format> table{
-        {"text", as_text}, {"json", as_json}, {"gradescope", gradescope_report}};
+        {"text", as_text<false>}, {"json", as_json}, {"gradescope", gradescope_report}};
     return table;
 }
 
@@ -148,6 +151,10 @@ std::vector<Marked> grade_with_progress(const Arguments& arguments, const Assign
                                         GradeOptions options) {
     ProgressBar bar;
     options.on_progress = [&](int finished, int total) { bar.show(finished, total); };
+    options.on_failure = [&](double score) {
+        bar.announce(in_words(say("✗ Not accepted: score {score}. Looking for the bug.",
+                                  {{"score", fmt::format("{:.2f}", score)}})));
+    };
     return grade_operands(arguments, assignment, options);
 }
 
@@ -190,9 +197,14 @@ ExitStatus grade(const Arguments& arguments) {
     std::vector<Marked> parts = grade_with_progress(arguments, assignment, options);
     for (Marked& part : parts) {
         part.result.repeat = repeating_command(arguments, options.seed);
+        if (arguments.has("spoil") && !part.result.spoiler.empty()) {
+            part.result.repair = part.result.spoiler;
+        }
     }
     const Points points = points_for(parts, assignment.scoring, arguments.has("late"));
-    fmt::print("{}", format.render(parts, has_points ? std::optional(points) : std::nullopt));
+    const auto render =
+        format.name == "text" && arguments.has("details") ? as_text<true> : format.render;
+    fmt::print("{}", render(parts, has_points ? std::optional(points) : std::nullopt));
     return overall(parts).verdict == Verdict::accepted ? done : not_accepted;
 }
 
@@ -210,6 +222,8 @@ Command grade_command() {
             {problem_option(),
              {"input", "FILE", say("run this case of yours in place of the kit's")},
              {"watch", "", say("with --input, show the boards that the program holds, as a tree")},
+             {"spoil", "", say("show the change that mends it, if the kit has found one")},
+             {"details", "", say("show each group's score, and all else that the kit has found")},
              {"late", "", say("with --assignment, take off its late penalty")},
              {"jobs", "N", say("tests at a time; all cores unless given")},
              {"format", "FORMAT", say("text, json or gradescope")},

@@ -50,13 +50,13 @@ ClassOutcome grade_with_progress(const Class& found, ClassOptions options) {
     return grade_class(found.students, options);
 }
 
-void print_changes(const std::vector<Change>& changes, const fs::path& out) {
+void print_changes(const std::vector<GradeChange>& changes, const fs::path& out) {
     if (!changes.empty()) {
         print_line(say_counted(std::ssize(changes), "{count} grade has changed, as {file} lists:",
                                "{count} grades have changed, as {file} lists:",
                                {{"file", (out / "changes.csv").string()}}));
     }
-    for (const Change& change : changes) {
+    for (const GradeChange& change : changes) {
         print_line(joined({std::string(" "), in_prose(change)}));
     }
 }

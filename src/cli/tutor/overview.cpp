@@ -69,7 +69,9 @@ std::string hint_text(const Hint& hint) {
     const Sentence label = hint.number == 0 ? say("Hint:")
                                             : say("Hint {step} of {total}:",
                                                   {{"step", hint.number}, {"total", hint.total}});
-    return hint.text.empty() ? "" : wrapped(in_words(hint.text), in_words(label) + ' ');
+    return hint.text.empty() ? ""
+                             : wrapped(in_words(hint.text), in_words(label) + ' ') +
+                                   indented(hint.change, "    ");
 }
 
 std::string after_hint(const Workspace& workspace, const CourseStep& step, const Hint& hint) {

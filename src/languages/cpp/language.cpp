@@ -1,12 +1,11 @@
 #include "languages/language.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include <sys/utsname.h>
 
 #include "base/text.hpp"
-#include "languages/cache.hpp"
+#include "languages/cpp/command.hpp"
 #include "languages/cpp/gcc.hpp"
 #include "languages/cpp/gcc_diagnostics.hpp"
 #include "languages/cpp/gcc_messages.hpp"
@@ -18,80 +17,10 @@
 namespace kit2048 {
 namespace {
 
-constexpr const char* usual_standard = "-std=gnu++17";
-
-// One of the builds of a program.
-struct Variant {
-    std::string name;  // Of the executable.
-    Flags flags;
-    Flags for_linker{};
-};
-
-// Whether a line `#include "path"` of the user's ends in the other's name. Capitals are
-// overlooked, as on Windows, so that a report can say which file was meant.
-bool includes(const Source& user, const Source& other) {
-    const std::string name = lower_case(fs::path(other.name).filename().string());
-    const std::string text = lower_case(user.text);
-    if (!mentions(text, name)) {
-        return false;
-    }
-    const std::string code = without_comments(text, cpp_language().syntax, true);
-    return std::ranges::any_of(lines_of(code), [&](std::string_view line) {
-        const auto words = split(line, " \t#\"<>");
-        return words.size() > 1 && words.front() == "include" &&
-               (mentions(line, "\"" + name + "\"") || mentions(line, "/" + name + "\"") ||
-                (words[1] == name && !mentions(line, "\"")));
-    });
-}
-
-// Puts the files in, and names those to compile: no header, nor a file that another includes.
-Flags put_files(Sandbox& sandbox, const std::vector<ProgramFile>& files) {
-    Flags arguments;
-    std::set<std::string> folders;
-    for (const ProgramFile& file : files) {
-        const std::string path = sandbox.put("student/" + file.name_inside, file.source.text);
-        const auto is_user = [&](const ProgramFile& other) {
-            return &other != &file && includes(other.source, file.source);
-        };
-        if (&file != &files.front() && std::ranges::any_of(files, is_user)) {
-            folders.insert(fs::path(path).parent_path());
-        } else if (&file == &files.front() || language_by_extension(path) != nullptr) {
-            arguments.push_back(path);
-        }
-    }
-    // An IDE finds headers in other folders. These come last, so they hide none of the system's.
-    for (const fs::path folder : folders) {
-        arguments = arguments + Flags{"-idirafter", folder, "-idirafter", folder.parent_path()};
-    }
-    return arguments;
-}
-
-// g++ takes a precompiled header if it finds one on the way to the real one, and it is valid.
-Flags precompiled_library(Sandbox& sandbox, const Flags& command) {
-    sandbox.put("headers/bits/stdc++.h", "#include_next <bits/stdc++.h>\n");
-    put_compiled(sandbox, "headers/bits/stdc++.h.gch",
-                 {command + Flags{"-pthread", "-x", "c++-header"}, "#include <bits/stdc++.h>\n"});
-    return {"-I" + Sandbox::given("headers")};
-}
-
-// Compiles the program's files in its dialect, and makes its job run the result.
-Program compile(Sandbox& sandbox, Program program, const Variant& variant) {
-    // The judges define ONLINE_JUDGE, and programs hide their local input files behind it.
-    Flags command = program.dialect + Flags{"-DONLINE_JUDGE"} + variant.flags;
-    const auto wants_library = [](const ProgramFile& file) {
-        return mentions(file.source.text, "bits/stdc++.h");
-    };
-    if (program.dialect.back() == usual_standard &&
-        std::ranges::any_of(program.files, wants_library)) {
-        command = command + precompiled_library(sandbox, command);
-    }
-    const std::string executable = Sandbox::made(variant.name);
-    command = command + linker_flags() +
-              Flags{"-pthread", "-x", program.language == &c_language() ? "c" : "c++"} +
-              put_files(sandbox, program.files) + variant.for_linker +
-              Flags{"-o", executable, "-lm"};
-    program.compilation = run_gcc(sandbox, command, compiler_limits);
-    program.job.arguments = {executable};
+// Makes the program's job run the result.
+Program compile(Sandbox& sandbox, Program program, const GccVariant& variant) {
+    program.compilation = run_gcc(sandbox, gcc_command(sandbox, program, variant), compiler_limits);
+    program.job.arguments = {Sandbox::made(variant.name)};
     return program;
 }
 
@@ -128,6 +57,7 @@ std::string put_watcher(Sandbox& sandbox) {
     std::vector<std::string> sources = shipped_files(".cpp");
     std::erase_if(sources,
                   [](const auto& file) { return !file.starts_with("runtime/cpp/watcher/"); });
+    sources.emplace_back("runtime/cpp/batch/batch.cpp");
     return put_kit_code(sandbox, "watcher.so",
                         {"-O1", "-shared", "-fPIC", "-fvisibility=hidden",
                          "-ftls-model=initial-exec", "-Wl,-Bsymbolic,--no-as-needed", "-ldw"},
@@ -221,6 +151,7 @@ const Language& cpp_language() {
         .sanitizer_objected = sanitizer_objected,
         .with_line_numbers = with_line_numbers,
         .build_watched = build_watched,
+        .bench = &cpp_bench(),
         .compile_error = gcc_compile_error,
         .warnings = gcc_warnings,
         .crash = gcc_crash,

@@ -19,8 +19,8 @@ fs::path java_folder() {
     return data_folder() / "runtime/java";
 }
 
-// The kit's own classes, from all the sources in a folder. They may use a library.
-std::string put_jar(Sandbox& sandbox, const std::string& name, const fs::path& folder,
+// The kit's own classes, from these sources. They may use a library.
+std::string put_jar(Sandbox& sandbox, const std::string& name, const std::vector<fs::path>& files,
                     const fs::path& library = {}) {
     const std::string javac = path_of(java_language().tools.at(0));
     const std::string classes = Sandbox::made("classes");
@@ -29,7 +29,6 @@ std::string put_jar(Sandbox& sandbox, const std::string& name, const fs::path& f
         javac,      "-J-XX:+UseSerialGC",     "-J-XX:TieredStopAtLevel=1",
         "-J-Xmx1g", "-XDstringConcat=inline", "-d",
         classes};
-    const std::vector<fs::path> files = entries_of(folder);
     std::string recipe = fmt::format("{}\n{}", identity_of(javac), fmt::join(command, "\n"));
     for (const fs::path& file : files) {
         recipe += read_file(file);
@@ -74,22 +73,10 @@ std::string put_javac_archive(Sandbox& sandbox) {
 }
 
 Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
-    const std::string tools = put_jar(sandbox, "tools.jar", java_folder() / "tools");
-    const std::string java = path_of(java_language().tools.at(1));
     const std::string classes = Sandbox::made("classes");
-    // The virtual machine's own log would go to stdout, where the first error is described.
-    std::vector<std::string> command{java,
-                                     "-XX:+UseSerialGC",
-                                     "-XX:-UsePerfData",
-                                     "-XX:TieredStopAtLevel=1",
-                                     "-XX:ActiveProcessorCount=2",
-                                     "-Xmx1g",
-                                     "-Xlog:disable",
-                                     "-XX:SharedArchiveFile=" + put_javac_archive(sandbox),
-                                     "-cp",
-                                     tools,
-                                     "kit2048.Compiler",
-                                     classes};
+    std::vector<std::string> command = java_tool(sandbox, "Compiler");
+    command.push_back(classes);
+    const std::string java = command.front();
     std::vector<ProgramFile> files;
     for (const Source& source : sources) {
         const std::string usual_name =
@@ -114,7 +101,7 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
             .limits = limits};
     job.limits.memory_mb += 256;
     Job host = job;
-    host.arguments.insert(host.arguments.end() - 2, {tools, "kit2048.Host"});
+    host.arguments.insert(host.arguments.end() - 2, {put_java_tools(sandbox), "kit2048.Host"});
     host.is_host = true;
     program.job = job;
     program.host = host;
@@ -127,8 +114,10 @@ Program build_watched_java(Sandbox& sandbox, const Program& plain) {
     // The plain job ends in "-cp", the folder of classes, and the main class.
     std::vector<std::string>& arguments = watched.job.arguments;
     const fs::path library = java_language().watcher_tools.front().file();
-    const std::string jars = put_jar(sandbox, "watcher.jar", java_folder() / "kit2048", library) +
-                             ":" + sandbox.put_file(library.filename(), library);
+    std::vector<fs::path> files = entries_of(java_folder() / "kit2048");
+    files.push_back(java_folder() / "tools/Batch.java");
+    const std::string jars = put_jar(sandbox, "watcher.jar", files, library) + ":" +
+                             sandbox.put_file(library.filename(), library);
     arguments.insert(arguments.end() - 2, {jars, "kit2048.Watcher"});
     arguments.insert(arguments.begin() + 1, "-XX:TieredStopAtLevel=1");
     for (std::size_t i = 0; i < plain.files.size(); ++i) {
@@ -190,6 +179,25 @@ Complaint changed_signature(const Program& program) {
 
 }  // namespace
 
+std::string put_java_tools(Sandbox& sandbox) {
+    return put_jar(sandbox, "tools.jar", entries_of(java_folder() / "tools"));
+}
+
+std::vector<std::string> java_tool(Sandbox& sandbox, const std::string& name) {
+    // The virtual machine's own log would go to stdout, which the kit reads.
+    return {path_of(java_language().tools.at(1)),
+            "-XX:+UseSerialGC",
+            "-XX:-UsePerfData",
+            "-XX:TieredStopAtLevel=1",
+            "-XX:ActiveProcessorCount=2",
+            "-Xmx1g",
+            "-Xlog:disable",
+            "-XX:SharedArchiveFile=" + put_javac_archive(sandbox),
+            "-cp",
+            put_java_tools(sandbox),
+            "kit2048." + name};
+}
+
 std::string place_of_java_source(std::size_t index, const std::string& name) {
     return fmt::format("student/{}/{}", index, name);
 }
@@ -220,6 +228,7 @@ const Language& java_language() {
         .set_up_for = set_properties,
         .breaches = java_breaches,
         .build_watched = build_watched_java,
+        .bench = &java_bench(),
         .compile_error = javac_error,
         .crash = java_exception,
         .out_of_memory = {"OutOfMemoryError"},

@@ -71,6 +71,9 @@ const std::vector<Advice> usual_java_errors{
 const std::vector<Advice> usual_java_crashes{
     {{"java.lang.ArrayIndexOutOfBoundsException*"},
      phrase("An array of length n has the indices 0 to n - 1.")},
+    {{"java.util.NoSuchElementException"},
+     phrase("It asked for more than there was: from a Scanner or a StringTokenizer after the "
+            "input's end, or from an empty queue.")},
     {{"java.lang.NullPointerException*"},
      phrase("Something is null that must not be. Mind that new int[n][] makes no rows.")},
 };

@@ -4,6 +4,7 @@
 
 #include "base/text.hpp"
 #include "languages/python/messages.hpp"
+#include "languages/python/scripts.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
@@ -96,9 +97,7 @@ Program build_python(Sandbox& sandbox, const std::vector<Source>& sources, const
 Program build_watched_python(Sandbox& sandbox, const Program& plain) {
     Program watched = plain;
     watched.host.reset();
-    watched.job.arguments.insert(
-        watched.job.arguments.end() - 1,
-        sandbox.put_file("watcher.py", data_folder() / "runtime/python/watcher.py"));
+    watched.job = under_python_script(sandbox, plain.job, "watcher.py");
     return watched;
 }
 
@@ -138,6 +137,7 @@ const Language& python_language() {
         .build = build_python,
         .breaches = python_breaches,
         .build_watched = build_watched_python,
+        .bench = &python_bench(),
         .compile_error = python_syntax_error,
         .warnings = python_warnings,
         .crash = python_exception,

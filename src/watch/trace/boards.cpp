@@ -5,34 +5,44 @@
 #include <utility>
 
 #include "reference/lines.hpp"
-#include "reference/methods.hpp"
 #include "reference/symmetry.hpp"
 
 namespace kit2048 {
 namespace {
 
-// Of oriented(board, orientation), without making it.
-Shape hash_of(const Board& board, int orientation) {
+// Visits the cells of oriented(board, orientation) in order, without making it.
+template <typename Visit>
+void visit_oriented(const Board& board, int orientation, const Visit& visit) {
     const int last = board.size() - 1;
-    Shape hash = 0;
     for (int cell = 0; cell < board.size() * board.size(); ++cell) {
         int row = cell / board.size();
         int column = cell % board.size();
         for (int turn = 0; turn < orientation % 4; ++turn) {
             column = std::exchange(row, last - column);
         }
-        hash = (hash ^ (hash >> 29) ^
-                (board.at(row, orientation >= 4 ? last - column : column) + 1U)) *
-               0x9E3779B97F4A7C15;
+        visit(cell, board.at(row, orientation >= 4 ? last - column : column));
     }
-    return hash;
 }
 
-Line merged_in_place(Line line, bool across_gaps) {
+Shape shape_of(const Board& board) {
+    Shape least = UINT64_MAX;
+    for (int orientation = 0; orientation < orientation_count; ++orientation) {
+        Shape hash = 0;
+        visit_oriented(board, orientation, [&](int /*cell*/, int tile) {
+            hash = (hash ^ (hash >> 29) ^ (tile + 1U)) * 0x9E3779B97F4A7C15;
+        });
+        least = std::min(least, hash);
+    }
+    return least;
+}
+
+Line merged_in_place(Line line, bool across_gaps, const Rules& rules) {
     int* open = nullptr;
     for (int& tile : line) {
-        if (open != nullptr && tile == *open) {
-            *std::exchange(open, nullptr) += std::exchange(tile, 0);
+        if (const auto merged =
+                open != nullptr && tile != 0 ? rules.merged(*open, tile) : std::nullopt) {
+            *std::exchange(open, nullptr) = *merged;
+            tile = 0;
         } else if (tile != 0 || !across_gaps) {
             open = tile != 0 ? &tile : nullptr;
         }
@@ -40,19 +50,18 @@ Line merged_in_place(Line line, bool across_gaps) {
     return line;
 }
 
-Board applied(Operation operation, const Board& board, Direction direction) {
+Line applied(Operation operation, const Line& line, const Rules& rules) {
     switch (operation) {
-        case Operation::copy:
+        case Operation::clear:
+            return {};
         case Operation::turn:
-            return board;
+            return line;
         case Operation::slide:
-            return move_by(tiles_of)(board, direction);
+            return tiles_of(line);
         case Operation::move:
-            return four_directions(board, direction);
+            return tiles_of(merged_in_place(line, true, rules));
         default:
-            return move_by([=](const Line& line) {
-                return merged_in_place(line, operation == Operation::merge_across_gaps);
-            })(board, direction);
+            return merged_in_place(line, operation == Operation::merge_across_gaps, rules);
     }
 }
 
@@ -61,15 +70,11 @@ Board applied(Operation operation, const Board& board, Direction direction) {
 BoardId Boards::id_of(const Board& board) {
     const auto [known, is_new] = ids_.emplace(board, static_cast<BoardId>(entries_.size()));
     if (is_new) {
-        Entry& entry = entries_.emplace_back(Entry{board});
-        for (int orientation = 0; orientation < orientation_count; ++orientation) {
-            entry.hashes.at(orientation) = hash_of(board, orientation);
-        }
-        entry.shape = std::ranges::min(entry.hashes);
-        entry.has_tiles =
-            largest_tile(board) > 0 && std::ranges::all_of(board.cells(), [](int cell) {
-                return cell >= 0 && cell < 1 << 28 && cell % 2 == 0;
-            });
+        const auto tiles = std::ranges::count_if(board.cells(), rules_.is_tile);
+        const auto gaps = std::ranges::count(board.cells(), 0);
+        entries_.push_back(
+            {board, shape_of(board),
+             tiles + gaps == std::ssize(board.cells()) ? static_cast<int>(tiles) : 0});
     }
     return known->second;
 }
@@ -77,55 +82,26 @@ BoardId Boards::id_of(const Board& board) {
 BoardId Boards::result(Operation operation, BoardId from, Direction direction) {
     const auto [known, is_new] =
         entries_[from].results.emplace(std::pair(operation, direction), from);
-    if (is_new && has_tiles(from)) {
-        known->second = id_of(applied(operation, entries_[from].board, direction));
+    if (is_new && operation != Operation::turn &&
+        (tile_count(from) > 0 || operation == Operation::clear)) {
+        const auto rule = [&](const Line& line) { return applied(operation, line, rules_); };
+        known->second = id_of(move_by(rule)(entries_[from].board, direction));
     }
     return known->second;
 }
 
-std::vector<Way> Boards::ways(Operation operation, BoardId from, BoardId to) {
-    std::vector<Way> found;
-    for (const Direction direction : all_directions) {
-        const Entry& made = entries_[result(operation, from, direction)];
-        for (int orientation = 0; orientation < orientation_count; ++orientation) {
-            if (made.hashes.at(orientation) == entries_[to].hashes.front()) {
-                found.push_back({direction, orientation});
-            }
-        }
-    }
-    return found;
-}
-
 bool Boards::allows(Operation operation, BoardId from, BoardId to) {
-    return operation == Operation::copy
-               ? from == to
-               : std::ranges::any_of(all_directions, [&](Direction direction) {
-                     return shape(result(operation, from, direction)) == shape(to);
-                 });
-}
-
-std::pair<Way, Board> Boards::nearest(Operation operation, BoardId from, BoardId to,
-                                      std::optional<Way> known) {
-    const auto made_by = [&](Way way) {
-        return oriented((*this)[result(operation, from, way.direction)], way.orientation);
-    };
-    std::vector<Way> all;
-    for (int orientation = 0; orientation < (operation == Operation::copy ? 1 : orientation_count);
-         ++orientation) {
-        for (const Direction direction : all_directions) {
-            all.push_back({direction, orientation});
-        }
-    }
-    // A board is far more often left as it lies than turned.
-    const Way way = known ? *known : std::ranges::min(all, {}, [&](Way each) {
-        return cells_that_differ(made_by(each), (*this)[to]) + (each.orientation == 0 ? 0 : 2);
+    return std::ranges::any_of(all_directions, [&](Direction direction) {
+        return shape(result(operation, from, direction)) == shape(to);
     });
-    return {way, made_by(way)};
 }
 
-int cells_that_differ(const Board& first, const Board& second) {
-    return std::inner_product(first.cells().begin(), first.cells().end(), second.cells().begin(), 0,
-                              std::plus(), std::not_equal_to());
+int Boards::distance(BoardId from, int orientation, BoardId to) const {
+    const std::vector<int>& others = entries_[to].board.cells();
+    int differing = 0;
+    visit_oriented(entries_[from].board, orientation,
+                   [&](int cell, int tile) { differing += tile != others[cell] ? 1 : 0; });
+    return differing;
 }
 
 long long sum_of_tiles(const Board& board) {

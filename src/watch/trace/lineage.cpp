@@ -3,46 +3,51 @@
 #include <algorithm>
 
 namespace kit2048 {
+namespace {
 
-Lineage lineage_of(const Run& run, Boards& boards) {
+Lineage reached(const Run& run, Boards& boards, const std::vector<Operation>& operations,
+                const Strays& strays) {
     std::map<Shape, const Write*> held;
     for (const Write& write : run.writes) {
-        if (write.grid) {
-            held.emplace(boards.shape(*write.grid), &write);
-        }
+        held.emplace(boards.shape(write.board), &write);
     }
     Lineage lineage;
-    std::deque<Descendant> next{{run.input, nullptr}};
+    std::deque<std::pair<Shape, const Descendant*>> next{{boards.shape(run.input), nullptr}};
     for (; !next.empty(); next.pop_front()) {
-        Descendant descendant = next.front();
-        const Shape shape = boards.shape(descendant.board);
+        const auto [shape, parent] = next.front();
         if (!held.contains(shape) || lineage.contains(shape)) {
             continue;
         }
-        descendant.first_held = held.at(shape);
-        lineage.emplace(shape, descendant);
-        for (const Direction direction : all_directions) {
-            next.push_back({boards.result(Operation::move, descendant.board, direction), nullptr,
-                            descendant.moves + 1, shape, direction});
+        const Descendant& found =
+            lineage[shape] = {held.at(shape), parent != nullptr ? parent->moves + 1 : 0, parent};
+        for (const Operation operation : operations) {
+            for (const Direction direction : all_directions) {
+                next.emplace_back(
+                    boards.shape(boards.result(operation, found.first_held->board, direction)),
+                    &found);
+            }
+        }
+        for (auto [stray, end] = strays.equal_range(shape); stray != end; ++stray) {
+            next.emplace_back(stray->second, &found);
         }
     }
     return lineage;
 }
 
-int most_moves_in(const Lineage& lineage) {
-    int most = 0;
-    for (const auto& [shape, descendant] : lineage) {
-        most = std::max(most, descendant.moves);
-    }
-    return most;
+}  // namespace
+
+Lineage lineage_of(const Run& run, Boards& boards, const Strays& strays) {
+    return reached(run, boards, {Operation::move}, strays);
 }
 
-std::vector<Direction> moves_to(const Descendant& descendant, const Lineage& lineage) {
-    std::vector<Direction> moves;
-    for (const Descendant* at = &descendant; at->parent; at = &lineage.at(*at->parent)) {
-        moves.insert(moves.begin(), at->last_move);
-    }
-    return moves;
+bool holds_impossible_board(const Run& run, Boards& boards) {
+    const Lineage possible = reached(run, boards,
+                                     {Operation::move, Operation::slide,
+                                      Operation::merge_neighbours, Operation::merge_across_gaps},
+                                     {});
+    return std::ranges::any_of(run.writes, [&](const Write& write) {
+        return !possible.contains(boards.shape(write.board));
+    });
 }
 
 }  // namespace kit2048

@@ -6,20 +6,19 @@
 namespace kit2048 {
 
 struct Descendant {
-    BoardId board;  // As it lies if the input is never turned.
     const Write* first_held;
-    int moves = 0;
-    std::optional<Shape> parent{};
-    Direction last_move = Direction::left;
+    int moves = 0;  // The fewest that lead there.
+    const Descendant* parent = nullptr;
 };
 
 using Lineage = std::map<Shape, Descendant>;
 
-Lineage lineage_of(const Run& run, Boards& boards);
+// From a board's shape to the shapes that the program made of it by no legal move.
+using Strays = std::multimap<Shape, Shape>;
 
-int most_moves_in(const Lineage& lineage);
+Lineage lineage_of(const Run& run, Boards& boards, const Strays& strays = {});
 
-// The moves that lead there.
-std::vector<Direction> moves_to(const Descendant& descendant, const Lineage& lineage);
+// Whether the run held a board that no move, slide or merge makes of another that it held.
+bool holds_impossible_board(const Run& run, Boards& boards);
 
 }  // namespace kit2048

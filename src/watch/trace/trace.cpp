@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "base/text.hpp"
+#include "watch/scene.hpp"
 
 namespace kit2048 {
 namespace {
@@ -37,15 +38,22 @@ std::optional<Board> board_in(const Words& words, int size, int margin) {
     return board;
 }
 
-// 1 if the program counts rows from 1. Nothing if no grid ever is the input.
+Board list_in(const Words& words, int size, int margin) {
+    const Line numbers = numbers_in(words, 3);
+    const int first = std::ssize(numbers) > size ? margin : 0;
+    Board board(size);
+    for (int column = 0; column < std::min<long>(size, std::ssize(numbers)); ++column) {
+        board.at(0, column) = numbers[first + column];
+    }
+    return board;
+}
+
 std::optional<int> margin_in(const Words& lines, Boards& boards, BoardId input) {
     for (const std::string_view line : lines) {
         for (int margin = 0; margin < 2 && line.starts_with("grid "); ++margin) {
             const auto board = board_in(split(line), boards[input].size(), margin);
-            if (board &&
-                (*board == boards[input] ||
-                 (sum_of_tiles(*board) == sum_of_tiles(boards[input]) && board->size() > 2 &&
-                  boards.shape(boards.id_of(*board)) == boards.shape(input)))) {
+            if (board && sum_of_tiles(*board) == sum_of_tiles(boards[input]) &&
+                boards.shape(boards.id_of(*board)) == boards.shape(input)) {
                 return margin;
             }
         }
@@ -53,11 +61,24 @@ std::optional<int> margin_in(const Words& lines, Boards& boards, BoardId input) 
     return std::nullopt;
 }
 
+Variable::Scope scope_of(std::string_view word, std::string_view name) {
+    using enum Variable::Scope;
+    if (word != "local") {
+        return word == "global" ? global : argument;
+    }
+    return name.substr(0, name.find_first_of(".-[")) == "return" ? result : local;
+}
+
 struct Reader {
+    struct OpenCall {
+        Frame* frame;
+        View view{};
+        std::map<const Function*, int> calls{};
+    };
+
     Recording& recording;
     Run& run;
-    std::optional<int> margin;
-    std::vector<std::pair<Frame*, View>> stack{};
+    std::vector<OpenCall> stack{};
     View globals{};
     int line = 0;
     int moment = 0;
@@ -68,37 +89,44 @@ struct Reader {
     void settle() {
         if (awaits_values != nullptr) {
             *awaits_values = globals;
-            awaits_values->insert(stack.back().second.begin(), stack.back().second.end());
+            awaits_values->insert(stack.back().view.begin(), stack.back().view.end());
             awaits_values = nullptr;
         }
         if (std::exchange(is_returning, false)) {
-            line = stack.back().first->called_at;
+            line = stack.back().frame->called_at;
             stack.pop_back();
         }
     }
 
     void call(const Words& words) {
-        const Function function{excerpt(words[1], 100), to_int(words[2]).value_or(0),
-                                excerpt(words[3], 60)};
-        Frame* const caller = stack.empty() ? nullptr : stack.back().first;
+        const Function* const function =
+            &*recording.functions
+                  .insert(
+                      {excerpt(words[1], 100), to_int(words[2]).value_or(0), excerpt(words[3], 60)})
+                  .first;
         Frame& frame = recording.frames.emplace_back(
-            Frame{&*recording.functions.insert(function).first, caller, line,
-                  static_cast<int>(recording.runs.size()) - 1});
+            Frame{function, stack.empty() ? nullptr : stack.back().frame, line,
+                  static_cast<int>(recording.runs.size()) - 1,
+                  stack.empty() ? 0 : stack.back().calls[function]++});
         for (std::size_t i = 4; i < std::min<std::size_t>(words.size(), 12); ++i) {
             const std::size_t sign = std::min(words[i].find('='), words[i].size() - 1);
             frame.arguments.emplace_back(excerpt(words[i].substr(0, sign), 30),
                                          excerpt(words[i].substr(sign + 1), 30));
         }
-        if (caller != nullptr) {
-            caller->calls.push_back(&frame);
-        }
         frame.entered = ++moment;
-        line = function.line;
-        stack.emplace_back(&frame, View());
+        line = function->line;
+        stack.push_back({&frame});
         awaits_values = &frame.before;
     }
 
     void value(const Words& words) {
+        const int size = run.item.board.size();
+        const bool is_list = words[0] == "list";
+        const auto board = is_list ? list_in(words, size, *recording.margin)
+                                   : board_in(words, size, *recording.margin);
+        if (!board) {
+            return;
+        }
         std::string name = excerpt(words[2], 60);
         int layer = 0;
         if (const std::size_t open = name.find('['), close = name.find(']');
@@ -106,35 +134,25 @@ struct Reader {
             layer = to_int(name.substr(open + 1, close - open - 1)).value_or(0);
             name.erase(open + 1, close - open - 1);
         }
-        using enum Variable::Scope;
-        const auto scope = words[1] == "global"                                 ? global
-                           : words[1] == "local" && !name.starts_with("return") ? local
-                                                                                : argument;
-        Write write{stack.back().first, line, moment,
-                    &*recording.variables.insert({name, scope}).first};
-        write.is_given = awaits_values == &write.frame->before;
-        if (words[0] == "list") {
-            write.list = numbers_in(words, 3);
-        } else if (words[0] == "number") {
-            write.number = to_int(words.back());
-        } else if (const auto board =
-                       margin ? board_in(words, recording.boards[run.input].size(), *margin)
-                              : std::nullopt) {
-            write.grid = recording.boards.id_of(*board);
-            View& view = scope == global ? globals : stack.back().second;
-            if (view.size() < most_grids_in_view || view.contains({write.variable, layer})) {
-                view[{write.variable, layer}] = *write.grid;
-            }
+        const Variable* const variable =
+            &*recording.variables.insert({name, scope_of(words[1], name), is_list}).first;
+        const BoardId id = recording.boards.id_of(*board);
+        View& view = variable->scope == Variable::Scope::global ? globals : stack.back().view;
+        if (view.size() < most_grids_in_view || view.contains({variable, layer})) {
+            view[{variable, layer}] = id;
         }
-        run.writes.push_back(std::move(write));
+        if (!is_list && recording.boards.tile_count(id) > 0) {
+            run.writes.push_back({stack.back().frame, line, moment, variable, id});
+        }
     }
 
     // Returns whether to read on.
     bool take(const Words& words) {
         const std::string_view kind = words.empty() ? "" : words.front();
-        if ((kind == "grid" || kind == "list" || kind == "number") && words.size() >= 3 &&
-            !stack.empty()) {
-            value(words);
+        if ((kind == "grid" || kind == "list") && words.size() >= 3 && !stack.empty()) {
+            if (recording.margin) {
+                value(words);
+            }
             return true;
         }
         settle();
@@ -143,11 +161,9 @@ struct Reader {
         } else if (kind == "at" && words.size() == 3) {
             line = to_int(words[2]).value_or(0);
         } else if (kind == "return" && !stack.empty()) {
-            stack.back().first->left = ++moment;
-            awaits_values = &stack.back().first->after;
+            stack.back().frame->left = ++moment;
+            awaits_values = &stack.back().frame->after;
             is_returning = true;
-        } else if (kind == "detail") {
-            run.first_in_detail = run.writes.size();
         } else {
             run.is_complete = kind == "end";
             return false;
@@ -162,31 +178,46 @@ std::string name_in_trace(const std::string& path) {
     return replace_all(path.substr(path.rfind('/') + 1), " ", "_");
 }
 
-int add_run(Recording& recording, std::string_view trace, const Board& input) {
+const Run& add_run(Recording& recording, std::string_view trace, const Case& item) {
     const Words lines = lines_of(trace.substr(0, trace.rfind('\n') + 1));
-    Run& run = recording.runs.emplace_back(Run{recording.boards.id_of(input)});
-    Reader reader{recording, run, margin_in(lines, recording.boards, run.input)};
-    run.has_held_input = reader.margin.has_value();
+    Run& run = recording.runs.emplace_back(Run{item, recording.boards.id_of(item.board)});
+    if (recording.runs.size() == 1) {
+        recording.margin = margin_in(lines, recording.boards, run.input);
+    }
+    Reader reader{recording, run};
     for (std::size_t i = 0; i < lines.size() && reader.take(split(lines[i], " ")); ++i) {
     }
-    return static_cast<int>(recording.runs.size()) - 1;
+    return run;
 }
 
-const Write* first_change(const Recording& recording, int run) {
-    const std::vector<Write>& writes = recording.runs[run].writes;
-    const BoardId input = recording.runs[run].input;
-    const auto changed = std::find_if(
-        std::ranges::find(writes, input, &Write::grid), writes.end(), [&](const Write& write) {
-            return write.grid && *write.grid != input && recording.boards.has_tiles(*write.grid);
-        });
-    return changed != writes.end() ? &*changed : nullptr;
-}
-
-bool is_within(const Frame* frame, const Frame* outer) {
-    while (frame != nullptr && frame != outer) {
-        frame = frame->caller;
+std::map<Function, std::set<Function>> callees_in(const Recording& recording) {
+    std::set<std::pair<const Function*, const Function*>> pairs;
+    for (const Frame& frame : recording.frames) {
+        for (const Frame* outer = frame.caller; outer != nullptr; outer = outer->caller) {
+            pairs.emplace(outer->function, frame.function);
+        }
     }
-    return frame != nullptr;
+    std::map<Function, std::set<Function>> callees;
+    for (const Function& function : recording.functions) {
+        callees[function];
+    }
+    for (const auto& [outer, inner] : pairs) {
+        callees[*outer].insert(*inner);
+    }
+    return callees;
+}
+
+std::string call_text(const Frame& frame) {
+    std::string arguments;
+    for (const auto& [name, value] : frame.arguments) {
+        arguments.append(arguments.empty() ? "" : ", ").append(name).append("=").append(value);
+    }
+    const Function& function = *frame.function;
+    return function.name == top_level ? function.file : function.name + "(" + arguments + ")";
+}
+
+std::string name_of(const Variable& variable) {
+    return replace_all(variable.name, "[]", "");
 }
 
 }  // namespace kit2048

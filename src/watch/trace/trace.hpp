@@ -3,6 +3,7 @@
 
 #include <set>
 
+#include "reference/problems/problem.hpp"
 #include "watch/trace/boards.hpp"
 
 namespace kit2048 {
@@ -17,12 +18,13 @@ struct Function {
 
 struct Variable {
     std::string name;  // For one of a stack of boards, with [] in place of its layer.
-    enum class Scope { global, argument, local } scope;  // What is returned counts as an argument.
+    enum class Scope { result, argument, global, local } scope;
+    bool is_list = false;  // It is held as the top row of a board.
 
     auto operator<=>(const Variable&) const = default;
 };
 
-// The grids that a function can see, by variable and layer. A plain variable has the layer 0.
+// The grids and lists that a function can see, by variable and layer. A plain one has the layer 0.
 using View = std::map<std::pair<const Variable*, int>, BoardId>;
 
 struct Frame {
@@ -30,42 +32,41 @@ struct Frame {
     const Frame* caller;  // Null for the first.
     int called_at;        // The caller's line.
     int run;
+    int ordinal = 0;  // How many calls of the same function the caller had made.
     std::vector<std::pair<std::string, std::string>> arguments{};
     View before{};
     View after{};  // Empty if it never returned.
-    std::vector<const Frame*> calls{};
     // How many calls and returns the run had had, with this call, and with its return.
     int entered = 0;
     int left = 0;
 };
 
-// A variable has taken a new value: a grid, a list or a number.
+// A variable holds a new board.
 struct Write {
     const Frame* frame;
     int line;
     int moment;  // Counted as Frame::entered is.
     const Variable* variable;
-    std::optional<BoardId> grid{};
-    Line list{};
-    std::optional<int> number{};
-    bool is_given = false;  // The function was called with it, and did not make it.
+    BoardId board;
 };
 
 struct Run {
+    Case item;
     BoardId input;
     bool is_complete = false;
-    bool has_held_input = false;  // If not, its grids mean something else, and are left out.
     std::vector<Write> writes{};
-    std::size_t first_in_detail = SIZE_MAX;
 };
 
 // Runs of one program. Everything in it points into it.
 struct Recording {
-    Recording() = default;
+    explicit Recording(const Rules& rules = usual_rules) : boards(rules) {}
     Recording(const Recording&) = delete;
     Recording& operator=(const Recording&) = delete;
 
     Boards boards;
+    // 1 if the program counts rows from 1. The first run tells, so it should be on a rich board.
+    // Nothing if that run never held its input: then grids mean something else, and are left out.
+    std::optional<int> margin;
     std::set<Function> functions;
     std::set<Variable> variables;
     std::deque<Frame> frames;
@@ -75,13 +76,17 @@ struct Recording {
 // As a trace spells the file: one word, without its folder.
 std::string name_in_trace(const std::string& path);
 
-// Returns the number of the run. The trace comes from the student's process, so it may hold
-// anything: reading stops at the first line that makes no sense.
-int add_run(Recording& recording, std::string_view trace, const Board& input);
+// The trace comes from the student's process, so it may hold anything: reading stops at the first
+// line that makes no sense.
+const Run& add_run(Recording& recording, std::string_view trace, const Case& item);
 
-// The first board with tiles that this run holds after its input. Null if there is none.
-const Write* first_change(const Recording& recording, int run);
+// For each function, those that were called while it ran.
+std::map<Function, std::set<Function>> callees_in(const Recording& recording);
 
-bool is_within(const Frame* frame, const Frame* outer);
+// "sweep(way=2)".
+std::string call_text(const Frame& frame);
+
+// The variable as the student would know it.
+std::string name_of(const Variable& variable);
 
 }  // namespace kit2048
