@@ -7,14 +7,25 @@
 namespace kit2048 {
 namespace {
 
-std::set<std::pair<std::size_t, Shape>> boards_held(const Recording& recording) {
-    std::set<std::pair<std::size_t, Shape>> held;
+using HeldBoards = std::set<std::pair<std::size_t, Shape>>;  // Each with its run.
+
+HeldBoards boards_held(const Recording& recording) {
+    HeldBoards held;
     for (std::size_t run = 0; run < recording.runs.size(); ++run) {
         for (const Write& write : recording.runs[run].writes) {
             held.emplace(run, recording.boards.shape(write.board));
         }
     }
     return held;
+}
+
+bool are_nested(const HeldBoards& one, const HeldBoards& other) {
+    return std::ranges::includes(one, other) || std::ranges::includes(other, one);
+}
+
+bool are_complete(const Recording& one, const Recording& other) {
+    return std::ranges::all_of(one.runs, &Run::is_complete) &&
+           std::ranges::all_of(other.runs, &Run::is_complete);
 }
 
 bool has_impossible_board(Recording& recording) {
@@ -66,8 +77,7 @@ std::optional<Cause> cause_between(Recording& without, Recording& with, const st
         return Cause::move;
     }
     const bool is_search = with.runs.front().item.moves.has_value();
-    const bool is_whole = std::ranges::all_of(without.runs, &Run::is_complete) &&
-                          std::ranges::all_of(with.runs, &Run::is_complete);
+    const bool is_whole = are_complete(without, with);
     const auto old_boards = boards_held(without);
     const auto new_boards = boards_held(with);
     const bool plays_as_many = moves_played(without, survey) == moves_played(with, survey) &&
@@ -77,9 +87,7 @@ std::optional<Cause> cause_between(Recording& without, Recording& with, const st
     if (is_whole && old_boards == new_boards) {
         return is_search && !move_if_in_one ? std::optional(Cause::scoring) : std::nullopt;
     }
-    if (is_whole && is_search &&
-        (std::ranges::includes(old_boards, new_boards) ||
-         std::ranges::includes(new_boards, old_boards))) {
+    if (is_whole && is_search && are_nested(old_boards, new_boards)) {
         // As many moves, but other ones: a direction is decoded, or turned to, wrongly.
         return plays_as_many ? move_if_in_one : Cause::search;
     }

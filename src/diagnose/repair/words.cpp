@@ -72,9 +72,8 @@ int heading_of(std::string_view name, const TokenSite& site) {
     return 0;
 }
 
-// An index, a bound or a start that is off by one. Sibling directions are off in opposite ways.
-void shift_operand(TokenSite& site, const NameUsage& usage, long index) {
-    const long length = static_cast<long>(length_of_operand(site.tokens.subspan(index)));
+// A variable or a size that is no part of a longer sum.
+bool is_lone_number(const TokenSite& site, const NameUsage& usage, long index, long length) {
     const std::string_view before = site.at(index - 1);
     const bool is_size = length > 1 && is_among(site.at(index + length - 1), {")", "length"}) &&
                          (is_comparison(before) || site.at(index - 2) == "range");
@@ -82,7 +81,14 @@ void shift_operand(TokenSite& site, const NameUsage& usage, long index) {
     const bool stands_alone =
         (is_comparison(before) || is_among(before, {"[", "=", "(", ",", ":", ""})) &&
         is_among(site.at(index + length), {"]", ")", ",", ";", ":", "&&", "||", "and", "or", ""});
-    if (!is_number || !stands_alone) {
+    return is_number && stands_alone;
+}
+
+// An index, a bound or a start that is off by one. Sibling directions are off in opposite ways.
+void shift_operand(TokenSite& site, const NameUsage& usage, long index) {
+    const long length = static_cast<long>(length_of_operand(site.tokens.subspan(index)));
+    const std::string_view before = site.at(index - 1);
+    if (!is_lone_number(site, usage, index, length)) {
         return;
     }
     const int heading = heading_of(site.at(index), site);
