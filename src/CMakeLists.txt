@@ -41,8 +41,8 @@ target_link_libraries(kit2048_classroom PRIVATE pugixml::pugixml utf8proc)
 target_link_libraries(kit2048_web PRIVATE PkgConfig::httplib)
 target_link_libraries(kit2048_cli PRIVATE Boost::program_options)
 # Every board of a trace goes through these.
-set_source_files_properties(watch/trace/boards.cpp watch/trace/trace.cpp PROPERTIES
-  COMPILE_OPTIONS -O1)
+set_source_files_properties(watch/trace/boards.cpp watch/trace/trace.cpp watch/suspects/fit.cpp
+  PROPERTIES COMPILE_OPTIONS -O1)
 set_source_files_properties(system/paths.cpp PROPERTIES
   COMPILE_DEFINITIONS KIT2048_VERSION="${PROJECT_VERSION}")
 

@@ -47,15 +47,24 @@ std::optional<Cause> evident_cause(const Fix& fix) {
     if (fix.changes_depth) {
         return Cause::search;
     }
-    return fix.edits.front().topic == Topic::state ? std::optional(Cause::state) : std::nullopt;
+    switch (fix.edits.front().topic) {
+        case Topic::state:
+            return Cause::state;
+        case Topic::branching:
+            return Cause::search;
+        case Topic::scoring:
+            return Cause::scoring;
+        default:
+            return std::nullopt;
+    }
 }
 
 Sentence evident_mistake(const Edit& edit) {
     return edit.topic == Topic::input_output ? say("something is read or printed wrongly")
-           : edit.family == "room"           ? say("an index goes past the end of an array")
-           : edit.family == "first value"    ? say("a variable is used before it has a value")
-           : edit.family == "type" ? say("a variable's type is too small for what it counts")
-                                   : Sentence();
+           : edit.family == more_room        ? say("an index goes past the end of an array")
+           : edit.family == first_value      ? say("a variable is used before it has a value")
+           : edit.family == wider_type ? say("a variable's type is too small for what it counts")
+                                       : Sentence();
 }
 
 bool is_part_of_a_move(const std::string& function, const Survey& survey) {

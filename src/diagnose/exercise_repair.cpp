@@ -68,10 +68,17 @@ Diagnosis with_repair(Diagnosis diagnosis, const Check& check, const Exercise& e
             return Confirmation{passes_twice({code.source.name, text}, exercise, options)};
         }};
     const auto [fixes, loop, stop] = search_for_repair(patient);
+    // Only then is the move itself shown to be wrong, and not what an earlier call left behind.
+    const auto moves_wrongly = [&] {
+        const BenchResult alone = candidates.workbench.run({{{}, patient.tests.data()}}).front();
+        return !example.moves && alone.has_ended_well && !alone.passed;
+    };
+    const bool is_wrong_move =
+        fixes.size() == 1 && candidates.workbench.is_built() && moves_wrongly();
     std::vector<Fault> faults;
     for (const Fix& fix : fixes) {
         Fault fault = fault_of(fixes, faults.size(), patient, 0);
-        fault.cause = evident_cause(fix) || example.moves ? evident_cause(fix) : Cause::move;
+        fault.cause = evident_cause(fix) || !is_wrong_move ? evident_cause(fix) : Cause::move;
         fault.headline = headline_of(fault);
         faults.push_back(fault);
     }

@@ -9,6 +9,7 @@
 #include "diagnose/crash.hpp"
 #include "diagnose/faults.hpp"
 #include "diagnose/undefined.hpp"
+#include "reference/mistakes/catalogue.hpp"
 #include "system/parallel.hpp"
 #include "watch/scenes.hpp"
 #include "watch/steps.hpp"
@@ -73,7 +74,7 @@ public:
             build_bench(suspected_file());
         }
         const Code& code = *code_;
-        const Patient patient = patient_for(code, seems_undefined);
+        const Patient patient = patient_for(code, seems_undefined, diagnosis.mistake);
         const RepairSearch search = search_for_repair(patient);
         std::vector<Fault> faults =
             search.fixes.empty() ? unrepaired_faults(search, code)
@@ -82,7 +83,7 @@ public:
         if (!search.fixes.empty()) {
             diagnosis.mended = with_text(code, applied(code, patch_of(search.fixes)));
         } else if (faults.empty()) {
-            diagnosis.scene = facts_after_corrections();
+            diagnosis.scene = facts_of_a_failure();
         }
         if (options_.replay && replay_.fails_as_graded) {
             diagnosis.replay = sightings_of(playthrough_of(*watcher_, trials_.front(), replay_));
@@ -181,7 +182,8 @@ private:
                       : Confirmation{true};
     }
 
-    Patient patient_for(const Code& code, bool seems_undefined) {
+    Patient patient_for(const Code& code, bool seems_undefined,
+                        const std::optional<std::string>& mistake) {
         Patient patient{
             .candidates = *candidates_,
             .tests = {bench_test_of(contestant_, example_.test)},
@@ -204,6 +206,7 @@ private:
                 patient.more_tests.push_back(bench_test_of(contestant_, test));
             }
         }
+        patient.seems_to_misscore = mistake && find_mistake(*mistake).cause == Cause::scoring;
         patient.recurses_endlessly = is_endless_recursion(last_outcome(), contestant_.program);
         // Where only the graded build breaks down, the bench has nothing to go by.
         if (!example_.outcome.succeeded() && patient.tests.size() > 1 &&
@@ -332,13 +335,13 @@ private:
                 fault.cause = evident_cause(fix);
             } else if (proved != nullptr) {
                 fault.cause = proved->guilty.front().cause;
-            } else if (edit.topic != Topic::input_output && edit.family != "room" && watcher_ &&
+            } else if (edit.topic != Topic::input_output && edit.family != more_room && watcher_ &&
                        !is_named) {
                 fault.cause = traced_cause(fixes, index, *code_, function);
             }
             // More room may only hide the step that goes too far.
-            if (const auto crash =
-                    edit.family == "room" ? fault_of_crash(last_outcome(), *code_) : std::nullopt) {
+            if (const auto crash = edit.family == more_room ? fault_of_crash(last_outcome(), *code_)
+                                                            : std::nullopt) {
                 fault.locations.insert(fault.locations.begin(), crash->locations.front());
                 fault.cause = is_part_of_a_move(fault.locations.front().function, replay_.survey)
                                   ? std::optional(Cause::move)
@@ -357,7 +360,7 @@ private:
         return faults;
     }
 
-    Scene facts_after_corrections() {
+    Scene facts_of_a_failure() {
         const auto failure = std::ranges::find_if(replay_.trials, &Observation::failed);
         if (failure == replay_.trials.end() || !contestant_.problem.moves) {
             return {};

@@ -31,7 +31,7 @@ struct Switch {
 };
 
 // What an edit is about, where its form alone tells.
-enum class Topic { unknown, state, depth, input_output };
+enum class Topic { unknown, state, depth, branching, scoring, input_output };
 
 // An edit within one statement. Words of `from` that start with $ match tokens, and stand for them
 // in `to`: $a and $b an operand, $n a variable, $r one that is printed, $t a whole table that is

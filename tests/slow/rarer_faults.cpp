@@ -55,4 +55,14 @@ BOOST_AUTO_TEST_CASE(a_helper_for_one_tile_is_not_blamed_for_its_callers_order) 
                "move move repair");
 }
 
+BOOST_AUTO_TEST_CASE(a_branch_that_is_not_written_out_is_added) {
+    BOOST_TEST(fault_of_style("unrolled_turns.c", "search(pushed(grid), played + 1); /* first */",
+                              "") == "search search repair");
+}
+
+BOOST_AUTO_TEST_CASE(an_edit_that_only_sets_the_answer_is_scoring) {
+    BOOST_TEST(fault_of_style("unrolled_turns.c", "best = tile;", "best = tile + 1;") ==
+               "scoring search repair");
+}
+
 BOOST_AUTO_TEST_SUITE_END()

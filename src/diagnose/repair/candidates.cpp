@@ -10,6 +10,31 @@ namespace {
 constexpr std::size_t most_edits = 1400;
 constexpr std::size_t most_shallowings = 10;
 
+// Whether all that the statement does is to set the number that is printed.
+bool only_scores(const Node& node, const Code& code, const NameUsage& usage) {
+    const auto tokens = code.tokens(node);
+    int assignments = 0;
+    for (std::size_t i = 1; i < tokens.size(); ++i) {
+        const std::string_view word = tokens[i].text;
+        const bool changes =
+            word == "++" || word == "--" ||
+            (word.ends_with('=') && word != "==" && word != "!=" && word != "<=" && word != ">=");
+        if (changes && !usage.printed.contains(tokens[i - 1].text)) {
+            return false;
+        }
+        assignments += changes ? 1 : 0;
+    }
+    return assignments > 0 && !code.mentions_any(node, code.functions);
+}
+
+Topic topic_of_replacing(const Node& node, const Code& code, const NameUsage& usage,
+                         bool is_search) {
+    if (node.part == Part::simple && code.mentions_any(node, code.bench.reading_words)) {
+        return Topic::input_output;
+    }
+    return is_search && only_scores(node, code, usage) ? Topic::scoring : Topic::unknown;
+}
+
 Edits likeliest_edits(const Code& code, std::optional<int> moves) {
     const NameUsage usage(code);
     Edits edits;
@@ -19,9 +44,8 @@ Edits likeliest_edits(const Code& code, std::optional<int> moves) {
         for (Edit edit : some) {
             const Change& first = edit.patch.front();
             const bool replaces = first.where == Where::instead;
-            if (replaces && edit.topic == Topic::unknown && first.node->part == Part::simple &&
-                code.mentions_any(*first.node, code.bench.reading_words)) {
-                edit.topic = Topic::input_output;
+            if (replaces && edit.topic == Topic::unknown) {
+                edit.topic = topic_of_replacing(*first.node, code, usage, moves.has_value());
             }
             if (!(replaces && first.text == code.text_of(*first.node)) &&
                 known.insert(edit.patch).second) {

@@ -71,7 +71,7 @@ Edits edits_of_types(const Code& code) {
             })) {
             edits.push_back(
                 {{{&node, Where::instead, "int" + between(code, tokens[0].end(), node.end)}},
-                 "type",
+                 wider_type,
                  0});
         }
     }
@@ -90,14 +90,14 @@ Edits edits_of_storage(const Code& code, const std::set<std::string>& doubted) {
             const bool is_array = end > name + 1;
             const bool is_doubted = doubted.contains(std::string(tokens[name].text));
             if (is_array && is_doubted) {
-                edits.push_back({{{&node, Where::instead, larger}}, "room", 0});
+                edits.push_back({{{&node, Where::instead, larger}}, more_room, 0});
             }
             if (place.function != nullptr && tokens[end].text != "=" && (is_array || is_doubted)) {
                 const std::size_t gap = tokens[end - 1].end();
                 edits.push_back({{{&node, Where::instead,
                                    between(code, node.begin, gap) + (is_array ? " = {0}" : " = 0") +
                                        between(code, gap, node.end)}},
-                                 "first value",
+                                 first_value,
                                  is_doubted ? 1 : 2,
                                  Topic::state});
             }

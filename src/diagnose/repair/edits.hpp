@@ -16,6 +16,12 @@ struct Edit {
 
 using Edits = std::vector<Edit>;
 
+// The families that the search, or a report, treats apart.
+inline constexpr const char* wider_type = "type";
+inline constexpr const char* more_room = "room";
+inline constexpr const char* first_value = "first value";
+inline constexpr const char* added_return = "stop";
+
 // How the file uses its names.
 struct NameUsage {
     explicit NameUsage(const Code& code);

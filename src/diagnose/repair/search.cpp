@@ -86,7 +86,7 @@ private:
         Race race(workbench_, {}, pointers_to(tests));
         const Mends stops =
             race.failures() == 0 ? Mends() : race.winners(fitting({}, {}, [](const Mend& mend) {
-                return mend[0]->family == "stop";
+                return mend[0]->family == added_return;
             }));
         return stops.empty() ? std::nullopt
                              : std::optional(*std::ranges::min_element(stops, {}, &Mend::size));
@@ -298,9 +298,13 @@ private:
         Race deep = deep_race(held);
         const Mends of_depth = fitting(held, deep.base(), needs_depth);
         Mends mends = fitting(held, race.base(), std::not_fn(needs_depth));
-        std::vector<std::pair<Race*, const Mends*>> heats{{&deep, &of_depth}, {&race, &mends}};
+        const Mends of_scoring = fitting(held, race.base(), [&](const Mend& mend) {
+            return patient_.seems_to_misscore && mend[0]->topic == Topic::scoring;
+        });
+        std::vector<std::pair<Race*, const Mends*>> heats{
+            {&race, &of_scoring}, {&deep, &of_depth}, {&race, &mends}};
         if (workbench_.seconds_for(first_.steps) * static_cast<double>(of_depth.size()) > 1) {
-            std::ranges::reverse(heats);
+            std::swap(heats[1], heats[2]);
         }
         for (const auto& [heat, entrants] : heats) {
             if (auto repair = first_winner(*heat, held, *entrants)) {

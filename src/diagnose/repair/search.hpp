@@ -24,6 +24,7 @@ struct Patient {
     // If set, the program does something undefined, perhaps with these variables.
     std::optional<std::set<std::string>> doubted{};
     bool recurses_endlessly = false;
+    bool seems_to_misscore = false;  // Its answers are those of a known mistake of scoring.
 };
 
 // One bug's edit, with the same edit in its siblings.

@@ -39,6 +39,7 @@ public:
         } else if (node_.part == Part::simple) {
             clear_other_members();
             count_given_tiles();
+            branch_earlier();
         }
         if (index_ == 0) {
             clear_marks();
@@ -142,6 +143,19 @@ private:
         }
     }
 
+    bool recurses(const Node& node) const {
+        return code_.mentions_any(node, {place_.function->name});
+    }
+
+    // Where branches are written out with a turn between them, the first may be missing.
+    void branch_earlier() {
+        if (index_ > 0 && recurses(node_) && calls_student(siblings_[index_ - 1]) &&
+            !recurses(siblings_[index_ - 1])) {
+            propose({{&siblings_[index_ - 1], Where::before, code_.text_of(node_)}}, "branch", 1,
+                    Topic::branching);
+        }
+    }
+
     // A second slide, or a board that is put back once more.
     void repeat_call() {
         if (!(node_.part == Part::simple
@@ -150,12 +164,12 @@ private:
             return;
         }
         for (const Node& other : siblings_) {
-            const bool recurses =
-                place_.function != nullptr && code_.mentions_any(other, {place_.function->name});
             if (&other != &node_ && other.part == Part::simple && calls_student(other) &&
-                !is_jump(other) && !reads(node_) && (recurses || calls_student(node_))) {
+                !is_jump(other) && !reads(node_) && (recurses(other) || calls_student(node_))) {
                 propose({{&other, Where::after, code_.text_of(node_)}}, "repeat", 2,
-                        recurses ? Topic::state : Topic::unknown);
+                        recurses(node_)   ? Topic::branching
+                        : recurses(other) ? Topic::state
+                                          : Topic::unknown);
             }
         }
     }
@@ -256,7 +270,7 @@ private:
                     const std::string cell = text_of(tokens.subspan(i, length));
                     propose({{&node_, Where::after,
                               fmt::format("if ({0} > {1}) {1} = {0};", cell, best)}},
-                            "count given", 0);
+                            "count given", 0, Topic::scoring);
                 }
             }
             for (const auto& [table, subscripts] : usage_.subscripts) {
@@ -266,7 +280,7 @@ private:
                         {{&node_, Where::instead,
                           best + " = " +
                               replace_all(std::string(code_.bench.largest_in_table), "$a", table)}},
-                        "count given", 0);
+                        "count given", 0, Topic::scoring);
                 }
             }
         }
@@ -330,7 +344,10 @@ private:
         }
         const Node work{Part::other, block.children.front().begin, block.children.end()[-2].end};
         if (is_small(work, 120)) {
-            propose({{&node_, Where::before, code_.text_of(work)}}, "lift", 0);
+            propose({{&node_, Where::before, code_.text_of(work)}}, "lift", 0,
+                    calls_student(work) || !code_.mentions_any(work, usage_.printed)
+                        ? Topic::unknown
+                        : Topic::scoring);
         }
     }
 
@@ -374,7 +391,7 @@ private:
             }
         }
         for (const std::string& jump : jumps) {
-            propose({{&node_, Where::after, jump}}, place_.is_in_loop() ? "jump" : "stop",
+            propose({{&node_, Where::after, jump}}, place_.is_in_loop() ? "jump" : added_return,
                     place_.is_in_loop() ? 1 : 0);
         }
     }

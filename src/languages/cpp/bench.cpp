@@ -26,8 +26,9 @@ std::optional<Job> build_cpp_bench(Sandbox& sandbox, const Program& plain, std::
         put_kit_code(sandbox, "bench.so",
                      {"-O1", "-shared", "-fPIC", "-fvisibility=hidden", "-Wl,-Bsymbolic-functions"},
                      {"runtime/cpp/batch/batch.cpp", "runtime/cpp/batch/bench.cpp"});
-    // A global of the student's named `read` must not take the place of the library's function.
-    const GccVariant variant{"bench", {"-w", "-O0", "-fvisibility=hidden"}, {"-Wl," + library}};
+    GccVariant variant = unoptimised("bench");
+    variant.after_header = {"-g0"};
+    variant.for_linker.push_back("-Wl," + library);
     const auto compile = [&](const std::string& text) {
         Program program = plain;
         program.files[file].source.text = text;

@@ -56,6 +56,10 @@ bool includes(const Source& user, const Source& other) {
     });
 }
 
+GccVariant unoptimised(const std::string& name) {
+    return {name, {"-w", "-O0", "-g", "-fno-pie", "-fvisibility=hidden"}, {"-no-pie"}};
+}
+
 Flags gcc_command(Sandbox& sandbox, const Program& program, const GccVariant& variant) {
     const Flags output = variant.for_linker + Flags{"-o", Sandbox::made(variant.name), "-lm"};
     if (!program.kit_objects.empty()) {
@@ -71,7 +75,7 @@ Flags gcc_command(Sandbox& sandbox, const Program& program, const GccVariant& va
         std::ranges::any_of(program.files, wants_library)) {
         command = command + precompiled_library(sandbox, command);
     }
-    return command + linker_flags() +
+    return command + variant.after_header + linker_flags() +
            Flags{"-pthread", "-x", program.language == &c_language() ? "c" : "c++"} +
            put_files(sandbox, program.files) + output;
 }

@@ -13,7 +13,12 @@ struct GccVariant {
     std::string name;  // Of the executable.
     Flags flags;
     Flags for_linker{};
+    Flags after_header{};  // These leave a precompiled header as it is, so builds may share one.
 };
+
+// What the watched build and the bench have in common. A global of the student's named `read` must
+// not take the place of the library's function.
+GccVariant unoptimised(const std::string& name);
 
 // Whether a line `#include "path"` of the user's ends in the other's name. Capitals are
 // overlooked, as on Windows, so that a report can say which file was meant.

@@ -70,21 +70,14 @@ Program build_watched(Sandbox& sandbox, const Program& plain) {
         unwatched.compilation = {.code = 1};
         return unwatched;
     }
-    // Each variable gets a place of its own, and a global named `write` is hidden from the watcher.
-    const Flags flags{"-w",
-                      "-O0",
-                      "-g",
-                      "-fno-omit-frame-pointer",
-                      "-fno-pie",
-                      "-fstack-reuse=none",
-                      "-fvisibility=hidden",
-                      "-finstrument-functions",
-                      "-finstrument-functions-exclude-file-list=/usr/include,/usr/lib"};
-    Program program = compile(sandbox, plain,
-                              {"watched",
-                               flags,
-                               {"-no-pie", "-Wl,--wrap=malloc,--wrap=calloc,--wrap=free",
-                                "-Wl," + put_watcher(sandbox)}});
+    GccVariant variant = unoptimised("watched");
+    // Each variable gets a place of its own.
+    variant.after_header = {"-fno-omit-frame-pointer", "-fstack-reuse=none",
+                            "-finstrument-functions",
+                            "-finstrument-functions-exclude-file-list=/usr/include,/usr/lib"};
+    variant.for_linker = variant.for_linker + Flags{"-Wl,--wrap=malloc,--wrap=calloc,--wrap=free",
+                                                    "-Wl," + put_watcher(sandbox)};
+    Program program = compile(sandbox, plain, variant);
     program.job.limits.memory_mb += 64;
     return program;
 }
