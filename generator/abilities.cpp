@@ -21,7 +21,11 @@ std::vector<Ability> abilities() {
             {every_rule[1], 12},
             {every_rule[2], 12},
             {every_rule[3], 12},
-            {any_input, 12}};
+            {any_input, 12},
+            {few_tiles, 20},
+            {plain_boards, 20},
+            {every_trap, 35},
+            {every_limit, 25}};
 }
 
 }  // namespace kit2048

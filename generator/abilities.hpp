@@ -37,5 +37,12 @@ inline constexpr std::array<std::string_view, 4> every_rule{
     phrase("keeps every rule moving right"), phrase("keeps every rule moving down")};
 inline constexpr std::string_view any_input = phrase("solves mixed inputs up to the limits");
 
+// Of any other problem.
+inline constexpr std::string_view few_tiles = phrase("solves boards with a few tiles");
+inline constexpr std::string_view plain_boards = phrase("solves small, plain boards");
+inline constexpr std::string_view every_trap = phrase("keeps every rule where it is easily broken");
+inline constexpr std::string_view every_limit =
+    phrase("solves inputs of every kind, up to the limits");
+
 }  // namespace ability
 }  // namespace kit2048

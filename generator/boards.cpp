@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-#include "reference/lines.hpp"
+#include "reference/rules.hpp"
 
 namespace kit2048 {
 namespace {
@@ -21,11 +21,15 @@ std::vector<int> choose_places(Random& random, int count, int limit) {
 }  // namespace
 
 Board random_board(Random& random, int size, int percent, int max_tile) {
-    Board board(size);
-    for (int cell = 0; cell < size * size; ++cell) {
-        board.at(cell / size, cell % size) = random.chance(percent) ? random.tile(max_tile) : 0;
+    return random_board(random, size, size, percent, Rules().tiles_up_to(max_tile));
+}
+
+Board random_board(Random& random, int rows, int columns, int percent, const Line& tiles) {
+    Line cells(rows * columns);
+    for (int& cell : cells) {
+        cell = random.chance(percent) ? random.pick(tiles) : 0;
     }
-    return board;
+    return board_of(cells, rows, columns);
 }
 
 Board crowded_board(Random& random, int size) {
@@ -35,16 +39,24 @@ Board crowded_board(Random& random, int size) {
 }
 
 Board filled_board(int size, int tile) {
-    return Board(std::vector<Line>(size, Line(size, tile)));
+    return filled_board(size, size, tile);
+}
+
+Board filled_board(int rows, int columns, int tile) {
+    return board_of(Line(rows * columns, tile), rows, columns);
 }
 
 Board spread_out(Random& random, const Board& board, int size) {
-    const std::vector<int> rows = choose_places(random, board.size(), size);
-    const std::vector<int> columns = choose_places(random, board.size(), size);
-    Board spread(size);
-    for (int row = 0; row < board.size(); ++row) {
-        for (int column = 0; column < board.size(); ++column) {
-            spread.at(rows[row], columns[column]) = board.at(row, column);
+    return spread_out(random, board, size, size);
+}
+
+Board spread_out(Random& random, const Board& board, int rows, int columns) {
+    const std::vector<int> new_rows = choose_places(random, board.rows(), rows);
+    const std::vector<int> new_columns = choose_places(random, board.columns(), columns);
+    Board spread(rows, columns);
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            spread.at(new_rows[row], new_columns[column]) = board.at(row, column);
         }
     }
     return spread;

@@ -8,14 +8,17 @@ namespace kit2048 {
 
 // Each cell holds a tile with the chance `percent`, and each value up to `max_tile` is as likely.
 Board random_board(Random& random, int size, int percent, int max_tile);
+Board random_board(Random& random, int rows, int columns, int percent, const Line& tiles);
 
 // The sort of small board on which the order of the moves matters most.
 Board crowded_board(Random& random, int size);
 
 Board filled_board(int size, int tile);
+Board filled_board(int rows, int columns, int tile);
 
 // `board` with empty rows and columns put in at random, which changes no search's answer.
 Board spread_out(Random& random, const Board& board, int size);
+Board spread_out(Random& random, const Board& board, int rows, int columns);
 
 // A board of `size` whose top row starts with `line`.
 Board board_with_line(const Line& line, int size);

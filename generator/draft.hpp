@@ -12,7 +12,7 @@ struct Draft {
     std::vector<Test> tests{};
 
     Case draw(std::string_view family, int size) {
-        return make_case(random, find_family(family), {size, problem.moves});
+        return make_case(random, find_family(family), recipe_for(problem, size, size));
     }
 
     // Packs the cases into as few inputs as the problem allows.
@@ -23,5 +23,6 @@ struct Draft {
 void add_fixed_size_moves(Draft& draft);
 void add_many_moves(Draft& draft);
 void add_searches(Draft& draft);
+void add_any_game(Draft& draft);
 
 }  // namespace kit2048

@@ -7,8 +7,9 @@
 namespace kit2048 {
 namespace {
 
-Sentence range_text(int min, int max) {
-    return min == max ? Sentence(min) : say("{min} to {max}", {{"min", min}, {"max", max}});
+Sentence range_words(Range range) {
+    return range.is_fixed() ? Sentence(range.min)
+                            : say("{min} to {max}", {{"min", range.min}, {"max", range.max}});
 }
 
 // Null when any family will do.
@@ -22,20 +23,26 @@ const Family* wished_family(const Problem& problem, const Wishes& wishes) {
         throw InputError(say("--density and --max-tile apply to the family uniform, not {family}",
                              {{"family", family.name}}));
     }
-    if (family.needs_search && !problem.moves) {
-        throw InputError(say("the family {family} is for searches, and {problem} asks for one move",
+    if (family.needs_search && !problem.search) {
+        throw InputError(say("the family {family} is for searches, and {problem} is none",
+                             {{"family", family.name}, {"problem", problem.id}}));
+    }
+    if (!can_make(family, recipe_for(problem, family.min_size, family.min_size)) ||
+        (family.needs_search && problem.game() != Game())) {
+        throw InputError(say("the family {family} does not suit the rules of {problem}",
                              {{"family", family.name}, {"problem", problem.id}}));
     }
     return &family;
 }
 
-SizeRange wished_sizes(const Problem& problem, const Wishes& wishes, const Family* family) {
-    SizeRange sizes = wishes.sizes.value_or(SizeRange{problem.min_size, problem.max_size});
-    if (sizes.min > sizes.max || sizes.min < problem.min_size || sizes.max > problem.max_size) {
+Range wished_sizes(const Problem& problem, Range allowed, const Wishes& wishes,
+                   const Family* family) {
+    const Range sizes = wishes.sizes.value_or(allowed);
+    if (sizes.min > sizes.max || !allowed.contains(sizes.min) || !allowed.contains(sizes.max)) {
         throw InputError(say("{problem} has boards of size {sizes}, not {wished}",
                              {{"problem", problem.id},
-                              {"sizes", range_text(problem.min_size, problem.max_size)},
-                              {"wished", range_text(sizes.min, sizes.max)}}));
+                              {"sizes", range_words(allowed)},
+                              {"wished", range_words(sizes)}}));
     }
     if (family == nullptr) {
         return sizes;
@@ -62,25 +69,28 @@ const Family& any_family(Random& random, const Recipe& recipe) {
 
 Input generate_input(const Problem& problem, const Wishes& wishes, Seed seed, int index) {
     const Family* const family = wished_family(problem, wishes);
-    const SizeRange sizes = wished_sizes(problem, wishes, family);
-    const int max_tile = wishes.max_tile.value_or(largest_input_tile);
-    if (max_tile == 0 || !is_cell(max_tile, largest_input_tile)) {
-        throw InputError(say("--max-tile must be a power of two from 2 to {largest}",
-                             {{"largest", largest_input_tile}}));
+    const Range rows = wished_sizes(problem, problem.rows, wishes, family);
+    const Range columns = wished_sizes(problem, problem.column_range(), wishes, family);
+    const Line tiles = problem.rules.tiles_up_to(problem.largest_tile);
+    if (wishes.max_tile && std::ranges::count(tiles, *wishes.max_tile) == 0) {
+        throw InputError(say("--max-tile must be a tile from {smallest} to {largest}",
+                             {{"smallest", tiles.front()}, {"largest", tiles.back()}}));
     }
-    if (wishes.cases && (*wishes.cases < 1 || *wishes.cases > problem.max_cases)) {
-        throw InputError(
-            say("--cases must be {range} for {problem}",
-                {{"range", range_text(1, problem.max_cases)}, {"problem", problem.id}}));
+    if (const Range cases{1, problem.most_cases()}; !cases.contains(wishes.cases.value_or(1))) {
+        throw InputError(say("--cases must be {range} for {problem}",
+                             {{"range", range_words(cases)}, {"problem", problem.id}}));
     }
 
     Random random(seed, index);
     constexpr int most_cases_unless_asked = 10;
     Input input(wishes.cases.value_or(
-        random.between(1, std::min(problem.max_cases, most_cases_unless_asked))));
+        random.between(1, std::min(problem.most_cases(), most_cases_unless_asked))));
     for (Case& item : input) {
-        const Recipe recipe{random.between(sizes.min, sizes.max), problem.moves,
-                            wishes.percent_full, max_tile};
+        const int height = random.between(rows.min, rows.max);
+        Recipe recipe = recipe_for(
+            problem, height, problem.columns ? random.between(columns.min, columns.max) : height);
+        recipe.percent_full = wishes.percent_full;
+        recipe.max_tile = wishes.max_tile;
         item = make_case(random, family != nullptr ? *family : any_family(random, recipe), recipe);
     }
     return input;

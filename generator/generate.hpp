@@ -4,14 +4,9 @@
 
 namespace kit2048 {
 
-struct SizeRange {
-    int min;
-    int max;
-};
-
 // What a user may ask of random inputs. Whatever is left unset is drawn at random.
 struct Wishes {
-    std::optional<SizeRange> sizes{};
+    std::optional<Range> sizes{};  // Of both sides.
     std::optional<std::string> family{};
     std::optional<int> cases{};  // In one input.
     std::optional<int> percent_full{};

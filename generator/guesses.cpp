@@ -62,7 +62,7 @@ std::vector<Variant> move_guesses() {
 }  // namespace
 
 std::vector<Variant> guesses_for(const Problem& problem) {
-    return problem.moves ? search_guesses() : move_guesses();
+    return problem.search ? search_guesses() : move_guesses();
 }
 
 }  // namespace kit2048

@@ -60,7 +60,7 @@ void add_first_steps(Draft& draft) {
 // An input for each size, so that a crash shows which size it comes from. Then as many cases as
 // an input may have, of mixed sizes.
 void add_every_size(Draft& draft) {
-    const int max_size = draft.problem.max_size;
+    const int max_size = draft.problem.rows.max;
     for (int size = 1; size <= max_size; ++size) {
         Input cases;
         for (const char* name : {"uniform", "small_tiles", "sparse", "edges", "largest_answer"}) {
@@ -72,7 +72,7 @@ void add_every_size(Draft& draft) {
     }
     for (int round = 0; round < 3; ++round) {
         Input cases;
-        while (std::ssize(cases) < draft.problem.max_cases) {
+        while (std::ssize(cases) < draft.problem.most_cases()) {
             cases.push_back(draft.draw("small_tiles", draft.random.between(1, max_size)));
         }
         draft.add(ability::any_input, cases);
@@ -82,7 +82,7 @@ void add_every_size(Draft& draft) {
 Input patterns_towards(Draft& draft, Direction direction) {
     Input cases;
     for (const Family& family : families()) {
-        const int size = draft.random.between(3, std::min(8, draft.problem.max_size));
+        const int size = draft.random.between(3, std::min(8, draft.problem.rows.max));
         if (can_make(family, {size})) {
             cases.push_back(towards(direction, family.make(draft.random, {size})));
         }
@@ -93,7 +93,7 @@ Input patterns_towards(Draft& draft, Direction direction) {
 }  // namespace
 
 void add_fixed_size_moves(Draft& draft) {
-    const int size = draft.problem.max_size;
+    const int size = draft.problem.rows.max;
     add_first_steps(draft);
     for (const Direction direction : all_directions) {
         const std::string_view group = every_rule_towards(direction);
@@ -119,7 +119,7 @@ void add_many_moves(Draft& draft) {
         for (int round = 0; round < 3; ++round) {
             draft.add(group, patterns_towards(draft, direction));
         }
-        for (int length = 2; length <= std::min(5, draft.problem.max_size); ++length) {
+        for (int length = 2; length <= std::min(5, draft.problem.rows.max); ++length) {
             draft.add(group, every_line_of_length(draft.random, length, direction));
         }
     }

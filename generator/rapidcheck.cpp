@@ -12,20 +12,17 @@ rc::Gen<Board> boards_for(const Problem& problem, const Wishes& wishes) {
     return [=](rc::Random random, int /*size*/) {
         const Board board = generate_input(problem, wishes, random.next(), 0).front().board;
         return rc::shrinkable::shrinkRecur(board, [=](const Board& larger) {
-            std::vector<Board> steps = simpler_boards(larger);
-            std::erase_if(steps, [&](const Board& step) { return step.size() < problem.min_size; });
+            std::vector<Board> steps = simpler_boards(larger, {});
+            std::erase_if(steps, [&](const Board& step) { return step.size() < problem.rows.min; });
             return rc::seq::fromContainer(std::move(steps));
         });
     };
 }
 
 Problem any_problem(int min_size, int max_size, std::optional<int> moves) {
-    return {.id = "this generator",
-            .title = "",
-            .layout = moves ? Layout::one_search : Layout::one_move,
-            .moves = moves,
-            .min_size = std::max(min_size, 1),
-            .max_size = max_size};
+    Problem problem = usual_problem({std::max(min_size, 1), max_size}, moves);
+    problem.id = "this generator";
+    return problem;
 }
 
 }  // namespace

@@ -17,11 +17,11 @@ constexpr int most_tests = 100;
 // On a large, crowded board, ten moves are a test of speed. A slow language must still be able to
 // pass, so there the scored boards are those that leave few moves to try.
 bool is_deep(const Draft& draft) {
-    return draft.problem.moves.value() > 5;
+    return draft.problem.search.value() > 5;
 }
 
 void add_board(Draft& draft, std::string_view group, const Board& board, int orientation = 0) {
-    draft.add(group, {{.board = oriented(board, orientation), .moves = draft.problem.moves}});
+    draft.add(group, {{.board = oriented(board, orientation), .moves = draft.problem.search}});
 }
 
 std::string_view group_for(Purpose purpose) {
@@ -33,7 +33,7 @@ std::string_view group_for(Purpose purpose) {
 
 // One orientation for all of them keeps their coverage: it only renames the directions.
 void add_stored_boards(Draft& draft, int orientation) {
-    const int moves = draft.problem.moves.value();
+    const int moves = draft.problem.search.value();
     for (const std::vector<StoredBoard>& boards : {stored_boards(moves), chosen_boards(moves)}) {
         for (const StoredBoard& stored : boards) {
             if (stored.purpose != Purpose::mistakes) {
@@ -55,7 +55,7 @@ Board quick_win(Draft& draft) {
         const std::set values(board.cells().begin(), board.cells().end());
         const int answer = 4 * largest_tile(board);
         if (values.size() >= fewest_values && best_within(board, 2) == answer &&
-            best_within(board, draft.problem.moves.value() + 1) == answer) {
+            best_within(board, draft.problem.search.value() + 1) == answer) {
             return board;
         }
     }
@@ -74,7 +74,7 @@ void add_forgiving_boards(Draft& draft, int orientation) {
 
     add_board(draft, ability::large_boards, spread_out(draft.random, filled_board(4, tile), 12));
     add_board(draft, ability::large_boards, spread_out(draft.random, filled_board(3, tile), 16));
-    draft.add(ability::large_boards, {draft.draw("corners", draft.problem.max_size)});
+    draft.add(ability::large_boards, {draft.draw("corners", draft.problem.rows.max)});
 }
 
 // No move changes it, so its one largest tile is seen in that cell or not at all.
@@ -132,7 +132,7 @@ void add_unguessable(Draft& draft, std::string_view group, const Board& merge, i
 
 void add_crowded_boards(Draft& draft) {
     constexpr std::array crowded{"sharp", "uniform", "sparse", "small_tiles"};
-    const int max_size = draft.problem.max_size;
+    const int max_size = draft.problem.rows.max;
     for (const int size : {7, 8, 9, 10, 11, 13, 14, 15, 17, 18, 19}) {
         draft.add(ability::every_sequence, {draft.draw(crowded.at(size % 4), size)});
     }
@@ -159,7 +159,7 @@ void add_ten_move_boards(Draft& draft, int orientation) {
     for (const int turns : {0, 1}) {
         add_board(draft, ability::every_sequence, slow_fuse_board(), turns);
     }
-    draft.add(timing_group, {draft.draw("largest_answer", draft.problem.max_size)});
+    draft.add(timing_group, {draft.draw("largest_answer", draft.problem.rows.max)});
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 
 #include "generator/boards.hpp"
 #include "generator/stored_boards.hpp"
+#include "reference/problems/sample.hpp"
 #include "reference/symmetry.hpp"
 
 namespace kit2048 {
@@ -14,55 +15,89 @@ namespace {
 // Greedy steps stick at boards such as 2 2 2 2 4, so shrinking starts from several failures.
 constexpr std::size_t restarts = 3;
 
-// Cases, cells, tiles and their sum: less is simpler, in that order.
+// Cases, moves and cells, tiles and their sum: less is simpler, in that order.
 std::array<long long, 4> bulk_of(const Input& input) {
     std::array<long long, 4> bulk{std::ssize(input), 0, 0, 0};
     for (const Case& item : input) {
+        bulk[1] += 4 * std::ssize(item.later);
         for (const int cell : item.board.cells()) {
             bulk[1] += 1;
             bulk[2] += cell != 0 ? 1 : 0;
-            bulk[3] += cell;
+            bulk[3] += std::abs(cell);
         }
     }
     return bulk;
 }
 
-// Without `count` rows from `first_row` and as many columns from `first_column`.
-Board cropped(const Board& board, int first_row, int first_column, int count) {
+// Rows, or columns, that lie side by side.
+struct Band {
+    int first;
+    int count;
+};
+
+Board cropped(const Board& board, Band lost_rows, Band lost_columns) {
     std::vector<Line> rows = rows_of(board);
-    rows.erase(rows.begin() + first_row, rows.begin() + first_row + count);
+    rows.erase(rows.begin() + lost_rows.first, rows.begin() + lost_rows.first + lost_rows.count);
     for (Line& row : rows) {
-        row.erase(row.begin() + first_column, row.begin() + first_column + count);
+        row.erase(row.begin() + lost_columns.first,
+                  row.begin() + lost_columns.first + lost_columns.count);
     }
     return Board(rows);
 }
 
 // `change` takes a cell's number and its tile.
-Board changed(Board board, const std::function<int(int, int)>& change) {
-    const int size = board.size();
-    for (int cell = 0; cell < size * size; ++cell) {
-        int& tile = board.at(cell / size, cell % size);
-        tile = change(cell, tile);
+Board changed(const Board& board, const std::function<int(int, int)>& change) {
+    Line cells = board.cells();
+    for (int cell = 0; cell < std::ssize(cells); ++cell) {
+        cells[cell] = change(cell, cells[cell]);
     }
-    return board;
+    return board_of(cells, board.rows(), board.columns());
 }
 
-std::vector<Board> crops_of(const Board& board) {
-    const int size = board.size();
+// Any of a small board's, and only the outer ones of a large board's.
+std::vector<Band> bands_of(int count, int size) {
+    std::vector<Band> bands;
+    for (int first = 0; first + count <= size && count < size;
+         first += size <= 5 ? 1 : size - count) {
+        bands.push_back({first, count});
+    }
+    return bands;
+}
+
+std::vector<Board> crops_of(const Board& board, bool may_be_oblong) {
     std::vector<Board> crops;
-    for (int count = size / 2; count >= 1; count /= 2) {
-        // Any row and column of a small board; only the outer ones of a large board.
-        const int stride = size <= 5 ? 1 : size - count;
-        for (int row = 0; row + count <= size; row += stride) {
-            for (int column = 0; column + count <= size; column += stride) {
-                crops.push_back(cropped(board, row, column, count));
+    for (int count = board.longer_side() / 2; count >= 1; count /= 2) {
+        std::vector<Band> rows = bands_of(count, board.rows());
+        std::vector<Band> columns = bands_of(count, board.columns());
+        if (may_be_oblong) {
+            rows.push_back({});
+            columns.push_back({});
+        }
+        for (const Band lost_rows : rows) {
+            for (const Band lost_columns : columns) {
+                crops.push_back(cropped(board, lost_rows, lost_columns));
             }
         }
     }
     return crops;
 }
 
-std::vector<Input> simpler_inputs(const Input& input) {
+// Some first moves are dropped, or played in advance, or some last ones are dropped.
+std::vector<Case> with_fewer_moves(const Case& item, const Rules& rules) {
+    const std::vector<Direction> all = item.sequence();
+    std::vector<Case> cases;
+    for (long count = std::ssize(all) - 1; count >= 1; count /= 2) {
+        const auto cut = all.begin() + count;
+        cases.push_back({item.board, item.direction, {}, {all.begin() + 1, all.end() - count}});
+        for (const Board& start :
+             {item.board, played(rules, item.board, {all.begin(), cut}).board}) {
+            cases.push_back({start, *cut, {}, {cut + 1, all.end()}});
+        }
+    }
+    return cases;
+}
+
+std::vector<Input> simpler_inputs(const Input& input, const Game& game) {
     std::vector<Input> inputs;
     const int cases = static_cast<int>(input.size());
     for (int count = cases / 2; count >= 1; count /= 2) {
@@ -73,7 +108,10 @@ std::vector<Input> simpler_inputs(const Input& input) {
     }
     constexpr int few_cases = 4;
     for (int index = 0; index < cases && cases <= few_cases; ++index) {
-        for (const Board& board : simpler_boards(input[index].board)) {
+        for (const Case& item : with_fewer_moves(input[index], game.rules)) {
+            inputs.emplace_back(input)[index] = item;
+        }
+        for (const Board& board : simpler_boards(input[index].board, game)) {
             inputs.emplace_back(input)[index].board = board;
         }
     }
@@ -85,13 +123,15 @@ std::vector<Input> tiny_inputs(const Problem& problem) {
                                   {2, 2, 2}, {2, 2, 4}, {2, 2, 2, 2}, {1024, 1024}};
     std::vector<Input> inputs;
     for (const Line& line : lines) {
-        const Board board = board_with_line(line, std::max<int>(line.size(), problem.min_size));
-        for (int orientation = 0; orientation < (problem.moves ? 1 : 4); ++orientation) {
-            inputs.push_back({{oriented(board, orientation), oriented(Direction::left, orientation),
-                               problem.moves}});
+        const int size =
+            std::max({static_cast<int>(line.size()), problem.rows.min, problem.column_range().min});
+        for (int orientation = 0; orientation < (problem.search ? 1 : 4); ++orientation) {
+            inputs.push_back(
+                {fitted_case(problem, oriented(board_with_line(line, size), orientation),
+                             oriented(Direction::left, orientation))});
         }
     }
-    for (const StoredBoard& stored : stored_boards(problem.moves.value_or(0))) {
+    for (const StoredBoard& stored : stored_boards(problem.search.value_or(0))) {
         if (stored.purpose != Purpose::timing) {
             inputs.push_back({{.board = stored.board, .moves = stored.moves}});
         }
@@ -121,7 +161,7 @@ struct Shrinker {
     Input descend(Input input) {
         for (bool progressed = true; progressed;) {
             progressed = false;
-            std::vector<Input> steps = simpler_inputs(input);
+            std::vector<Input> steps = simpler_inputs(input, problem.game());
             for (std::size_t i = 0; i < steps.size();) {
                 if (!fails(steps[i])) {
                     ++i;
@@ -129,7 +169,7 @@ struct Shrinker {
                 }
                 const bool lost_cells = bulk_of(steps[i])[1] < bulk_of(input)[1];
                 input = steps[i];
-                steps = simpler_inputs(input);
+                steps = simpler_inputs(input, problem.game());
                 i = lost_cells ? 0 : i;
                 progressed = true;
             }
@@ -160,9 +200,9 @@ Input shrink(const Problem& problem, std::vector<Input> failures, const StillFai
     return *std::ranges::min_element(failures, {}, bulk_of);
 }
 
-std::vector<Board> simpler_boards(const Board& board) {
-    std::vector<Board> boards = crops_of(board);
-    const int cells = board.size() * board.size();
+std::vector<Board> simpler_boards(const Board& board, const Game& game) {
+    std::vector<Board> boards = crops_of(board, game.has_rectangles);
+    const int cells = board.rows() * board.columns();
     for (int count = std::max(cells / 2, 1); count >= 1; count /= 2) {
         for (int first = 0; first < cells; first += count) {
             boards.push_back(changed(board, [&](int cell, int tile) {
@@ -170,12 +210,17 @@ std::vector<Board> simpler_boards(const Board& board) {
             }));
         }
     }
-    // Halving all tiles from some value up keeps the equal ones equal.
-    for (const int least : std::set<int>(board.cells().begin(), board.cells().end())) {
-        for (const int divisor : {least / 2, 2}) {
-            if (least > 2) {
-                boards.push_back(changed(
-                    board, [&](int, int tile) { return tile >= least ? tile / divisor : tile; }));
+    // Lowering all tiles from some value up by as many places keeps them merging with each other.
+    const Line tiles = game.rules.tiles_up_to(largest_tile(game.rules, board));
+    const auto place_of = [&](int cell) { return std::ranges::find(tiles, cell) - tiles.begin(); };
+    for (long least = 1; least < std::ssize(tiles); ++least) {
+        for (const long places : {least, 1L}) {
+            if (std::ranges::count(board.cells(), tiles[least]) > 0) {
+                boards.push_back(changed(board, [&](int, int cell) {
+                    return game.rules.is_tile(cell) && cell >= tiles[least]
+                               ? tiles[place_of(cell) - places]
+                               : cell;
+                }));
             }
         }
     }

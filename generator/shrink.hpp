@@ -12,6 +12,6 @@ Input shrink(const Problem& problem, std::vector<Input> failures, const StillFai
              int max_calls);
 
 // Boards that are a step simpler than `board`, the boldest steps first.
-std::vector<Board> simpler_boards(const Board& board);
+std::vector<Board> simpler_boards(const Board& board, const Game& game);
 
 }  // namespace kit2048

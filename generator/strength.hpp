@@ -8,10 +8,12 @@ namespace kit2048 {
 
 // How many of the tests a program with this bug fails. It stops counting at `enough`, and leaves
 // out the timing group.
-int count_catches(const Variant& variant, const std::vector<Test>& tests, int enough);
+int count_catches(const Problem& problem, const Variant& variant, const std::vector<Test>& tests,
+                  int enough);
 
 // The share, from 0 to 1, of the tests' boards on which the bug gives a wrong answer. It leaves
 // out those on which the variant is slow.
-double share_of_boards(const Variant& variant, const std::vector<Test>& tests);
+double share_of_boards(const Problem& problem, const Variant& variant,
+                       const std::vector<Test>& tests);
 
 }  // namespace kit2048

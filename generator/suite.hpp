@@ -16,13 +16,14 @@ struct Test {
 };
 
 // The inputs that the grader uses: at most 100, no two alike, small ones first and the timing
-// group last. Whatever the seed, at least three of them show each catalogued mistake.
+// group last. Whatever the seed, at least three of them show each catalogued mistake. For a problem
+// of the user's own, that is sought within a fixed amount of work.
 std::vector<Test> make_suite(const Problem& problem, Seed seed);
 
 // What a right program prints.
 std::string expected_output(const Problem& problem, const Test& test);
 
 // The input with its right answers.
-Test answered(const std::string& group, const Input& input);
+Test answered(const Problem& problem, const std::string& group, const Input& input);
 
 }  // namespace kit2048

@@ -18,24 +18,32 @@ enum class Direction { left, up, right, down };
 inline constexpr std::array all_directions{Direction::left, Direction::up, Direction::right,
                                            Direction::down};
 
-// A square grid of tiles. Row 0 is at the top, column 0 at the left, and 0 is a gap.
+// A grid of tiles. Row 0 is at the top, column 0 at the left, and 0 is a gap. In every exercise it
+// is square.
 class Board {
 public:
     Board() = default;
     // A board of gaps.
-    explicit Board(int size);
-    // Both throw std::invalid_argument unless the rows make a square.
+    explicit Board(int size) : Board(size, size) {}
+    explicit Board(int rows, int columns);
+    // Both throw std::invalid_argument unless the rows are equally long.
     explicit Board(const std::vector<Line>& rows);
     Board(std::initializer_list<Line> rows) : Board(std::vector<Line>(rows)) {}
 
-    int size() const { return size_; }
+    // Of a square board.
+    int size() const { return rows_; }
+
+    int rows() const { return rows_; }
+    int columns() const { return columns_; }
+    int longer_side() const { return rows_ > columns_ ? rows_ : columns_; }
+    bool is_square() const { return rows_ == columns_; }
 
     // Both throw std::out_of_range for a cell that is off the board.
     int& at(int row, int column) { return cells_[index_of(row, column)]; }
     int at(int row, int column) const { return cells_[index_of(row, column)]; }
 
     bool contains(int row, int column) const {
-        return row >= 0 && row < size_ && column >= 0 && column < size_;
+        return row >= 0 && row < rows_ && column >= 0 && column < columns_;
     }
 
     // Row after row.
@@ -48,11 +56,12 @@ private:
         if (!contains(row, column)) {
             throw_off_board(row, column);
         }
-        return row * size_ + column;
+        return row * columns_ + column;
     }
     [[noreturn]] void throw_off_board(int row, int column) const;
 
-    int size_ = 0;
+    int rows_ = 0;
+    int columns_ = 0;
     std::vector<int> cells_;
 };
 
@@ -69,6 +78,7 @@ std::vector<Line> rows_of(const Board& board);
 
 // The reverse of cells(). Throws std::invalid_argument if there are too many cells, or too few.
 Board board_of(const std::vector<int>& cells, int size);
+Board board_of(const std::vector<int>& cells, int rows, int columns);
 
 // Where an arrow points after a quarter turn clockwise: left becomes up.
 Direction turned_clockwise(Direction direction);

@@ -5,6 +5,9 @@
 
 namespace kit2048 {
 
+// How many lines a move that way has: the rows, or the columns.
+int line_count(const Board& board, Direction direction);
+
 // Row or column `index`, read from the wall outwards.
 Line line_from_wall(const Board& board, Direction direction, int index);
 

@@ -1,15 +1,25 @@
 #include "reference/symmetry.hpp"
 
-#include "reference/exercises.hpp"
-
 namespace kit2048 {
+namespace {
+
+Board turned_once(const Board& board) {
+    Board turned(board.columns(), board.rows());
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            turned.at(column, board.rows() - 1 - row) = board.at(row, column);
+        }
+    }
+    return turned;
+}
+
+}  // namespace
 
 Board mirrored(const Board& board) {
-    const int n = board.size();
-    Board image(n);
-    for (int row = 0; row < n; ++row) {
-        for (int column = 0; column < n; ++column) {
-            image.at(row, n - 1 - column) = board.at(row, column);
+    Board image(board.rows(), board.columns());
+    for (int row = 0; row < board.rows(); ++row) {
+        for (int column = 0; column < board.columns(); ++column) {
+            image.at(row, board.columns() - 1 - column) = board.at(row, column);
         }
     }
     return image;
@@ -24,7 +34,7 @@ Board oriented(Board board, int orientation) {
         board = mirrored(board);
     }
     for (int turn = 0; turn < orientation % 4; ++turn) {
-        board = rotate_clockwise(board);
+        board = turned_once(board);
     }
     return board;
 }

@@ -1,4 +1,4 @@
-// The eight ways to lay a square down: four turns, of the board or of its mirror image.
+// The eight ways to lay a board down: four turns, of the board or of its mirror image.
 #pragma once
 
 #include "reference/board.hpp"

@@ -40,6 +40,11 @@ const std::vector<Section>& sections() {
         {"what-to-score", 7, phrase("What to score")},
         {"skip-moves-that-change-nothing", 8, phrase("Skip moves that change nothing")},
         {"the-doubling-bound", 8, phrase("The doubling bound")},
+        {"one-change-not-four", 9, phrase("One change, not four")},
+        {"turning-a-rectangle", 9, phrase("Turning a rectangle")},
+        {"keeping-score", 9, phrase("Keeping score")},
+        {"a-rock-is-a-wall", 9, phrase("A rock is a wall")},
+        {"other-tiles", 9, phrase("Other tiles")},
     };
     return table;
 }

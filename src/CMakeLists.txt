@@ -36,6 +36,7 @@ target_link_libraries(kit2048_judge PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(kit2048_grading PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(kit2048_report PUBLIC nlohmann_json::nlohmann_json
   PRIVATE "${MD4C_HTML_LIBRARY}" "${MD4C_LIBRARY}")
+target_link_libraries(kit2048_export PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(kit2048_tutor PRIVATE tomlplusplus::tomlplusplus)
 target_link_libraries(kit2048_classroom PRIVATE pugixml::pugixml utf8proc)
 target_link_libraries(kit2048_web PRIVATE PkgConfig::httplib)

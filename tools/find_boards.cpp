@@ -197,7 +197,7 @@ std::vector<Variant> founding_variants() {
 }
 
 void print_boards(const Problem& problem, int tries) {
-    const int moves = problem.moves.value();
+    const int moves = problem.search.value();
     const auto print = [&](Purpose purpose, const Board& board) {
         std::cout << source_line({moves, purpose, best_within(board, moves), board});
     };
@@ -272,7 +272,7 @@ std::vector<Candidate> candidates_for(int moves, int of_each_kind) {
 std::vector<Test> given_tests(const Problem& problem) {
     std::vector<Test> tests = make_suite(problem, 1);
     std::erase_if(tests, [](const Test& test) { return test.group != ability::any_cell; });
-    const int moves = problem.moves.value();
+    const int moves = problem.search.value();
     std::vector<Board> boards = stored_for(Purpose::steps, moves);
     if (moves == 10) {  // There it is among the short wins.
         boards.push_back(walled_in_merge(4));
@@ -296,7 +296,7 @@ std::vector<Need> needs_of(const Problem& problem) {
         };
         needs.push_back({fault.name + ", in a short win", shows_early, fault.move ? 1 : 0, 1});
     }
-    for (int depth = 1; depth < problem.moves.value(); ++depth) {
+    for (int depth = 1; depth < problem.search.value(); ++depth) {
         for (const Place place : {Place::interior, Place::edge, Place::corner}) {
             const auto stands_there = [=](const StoredBoard& stored) {
                 return answer_places(stored.board, stored.moves).contains({depth, place});
@@ -311,7 +311,7 @@ std::vector<Need> needs_of(const Problem& problem) {
 // Always takes the board that is worth most to the needs that are left.
 void print_choice(const Problem& problem, int room, int of_each_kind) {
     std::vector<Need> needs = needs_of(problem);
-    std::vector<Candidate> candidates = candidates_for(problem.moves.value(), of_each_kind);
+    std::vector<Candidate> candidates = candidates_for(problem.search.value(), of_each_kind);
     for (Candidate& candidate : candidates) {
         for (std::size_t i = 0; i < needs.size(); ++i) {
             if (needs[i].is_met_by(candidate.stored)) {

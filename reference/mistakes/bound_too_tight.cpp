@@ -4,12 +4,15 @@ namespace kit2048::mistakes {
 
 // A bound that is one doubling short is the correct bound for one move fewer. No case can tell that
 // from too_few_moves, so it is not a variant here.
-Mistake bound_too_tight() {
-    const auto one_doubling = [](const Board& board, int) { return doubling_bound(board, 1); };
+Mistake bound_too_tight(const Game& game) {
+    const auto one_doubling = [](const Game& played, const Board& board, int) {
+        return usual_bound(played, board, 1);
+    };
     std::vector<Variant> variants;
     for (const Order& order : all_orders()) {
-        variants.push_back({.name = "one doubling in all, " + order_name(order),
-                            .search = search_of({.order = order, .bound = one_doubling})});
+        variants.push_back(
+            {.name = "one doubling in all, " + order_name(order),
+             .search = search_of({.game = game, .order = order, .bound = one_doubling})});
     }
     return described(
         "bound_too_tight", Cause::search,

@@ -1,15 +1,14 @@
 #include <algorithm>
 
 #include "reference/mistakes/mistake.hpp"
-#include "reference/solver/solver.hpp"
 
 namespace kit2048::mistakes {
 
 // Every level of the search starts again from the first board, so it sees one move at most.
-Mistake discards_moved_board() {
-    const Search scores_old_board = [](const Board& board, int) { return largest_tile(board); };
-    const Search scores_moved_board = [](const Board& board, int moves) {
-        return best_within(board, std::min(moves, 1));
+Mistake discards_moved_board(const Game& game) {
+    const Search scores_old_board = [=](const Board& board, int) { return value_of(game, board); };
+    const Search scores_moved_board = [=](const Board& board, int moves) {
+        return best_value(game, board, std::min(moves, 1));
     };
     return described(
         "discards_moved_board", Cause::state, phrase("the search never goes on from a moved board"),

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 #include <numeric>
 #include <set>
 
@@ -14,7 +15,7 @@ struct Explorer {
     std::set<std::pair<int, Board>> searched{};
 
     void visit(const Board& board, int moves_left) {
-        if (moves_left == 0 || parts.bound(board, moves_left) <= best) {
+        if (moves_left == 0 || parts.bound(parts.game, board, moves_left) <= best) {
             return;
         }
         // Remembering changes no answer. It makes ten moves quick enough to try many variants.
@@ -34,23 +35,29 @@ struct Explorer {
 
 }  // namespace
 
-long long doubling_bound(const Board& board, int moves_left) {
-    return static_cast<long long>(largest_tile(board)) << moves_left;
+long long usual_bound(const Game& game, const Board& board, int moves_left) {
+    return game.has_score ? (moves_left > 0 ? LLONG_MAX : 0)
+                          : static_cast<long long>(value_of(game, board)) << moves_left;
 }
 
-long long sum_bound(const Board& board, int /*moves_left*/) {
-    const int sum = std::accumulate(board.cells().begin(), board.cells().end(), 0);
-    return std::bit_floor(static_cast<unsigned>(sum));
+long long sum_bound(const Game& game, const Board& board, int /*moves_left*/) {
+    const long long sum = std::accumulate(
+        board.cells().begin(), board.cells().end(), 0LL,
+        [&](long long total, int cell) { return cell == game.rules.rock ? total : total + cell; });
+    return game.has_score                        ? LLONG_MAX
+           : game.rules.merge == Merge::doubling ? std::bit_floor(static_cast<unsigned>(sum))
+                                                 : sum;
 }
 
-int largest_merge(const Board& board, Direction direction) {
+int largest_merge(const Game& game, const Board& board, Direction direction) {
     int largest = 0;
-    for (int index = 0; index < board.size(); ++index) {
-        const Line tiles = tiles_of(line_from_wall(board, direction, index));
-        for (std::size_t i = 1; i < tiles.size(); ++i) {
-            if (tiles[i - 1] == tiles[i]) {
-                largest = std::max(largest, 2 * tiles[i]);
-            }
+    for (int index = 0; index < line_count(board, direction); ++index) {
+        int open = 0;
+        for (const int cell : tiles_of(line_from_wall(board, direction, index))) {
+            const bool merges =
+                open != 0 && cell != game.rules.rock && game.rules.merges(open, cell);
+            largest = std::max(largest, merges ? open + cell : 0);
+            open = merges || cell == game.rules.rock ? 0 : cell;
         }
     }
     return largest;
@@ -64,12 +71,19 @@ Search search_of(const SearchParts& parts) {
     };
 }
 
-std::vector<Variant> wrong_scoring(const std::string& name, const Scoring& scoring) {
-    const auto score_move = [=](const Board&, Direction, const Board& after) {
-        return scoring(after);
+std::vector<Variant> wrong_scoring(const Game& game, const std::string& name,
+                                   const Scoring& scoring) {
+    const Scoring of_tiles = [=](const Board& board) {
+        return game.rules.rock ? scoring(without_rocks(game.rules, board)) : scoring(board);
     };
-    return {{.name = name, .search = search_of({.score_start = scoring, .score_move = score_move})},
-            {.name = name + ", after a move", .search = search_of({.score_move = score_move})}};
+    const auto score_move = [=](const Board&, Direction, const Board& after) {
+        return of_tiles(after);
+    };
+    return {
+        {.name = name,
+         .search = search_of({.game = game, .score_start = of_tiles, .score_move = score_move})},
+        {.name = name + ", after a move",
+         .search = search_of({.game = game, .score_move = score_move})}};
 }
 
 }  // namespace kit2048::mistakes

@@ -7,22 +7,22 @@ namespace kit2048::mistakes {
 namespace {
 
 // After a direction, only it and the later ones are left.
-void search_in_order(const Board& board, std::span<const Direction> left, int moves_left,
-                     int& best) {
-    best = std::max(best, largest_tile(board));
-    for (; !left.empty() && doubling_bound(board, moves_left) > best; left = left.subspan(1)) {
-        search_in_order(four_directions(board, left.front()), left, moves_left - 1, best);
+void search_in_order(const Game& game, const Board& board, std::span<const Direction> left,
+                     int moves_left, int& best) {
+    best = std::max(best, value_of(game, board));
+    for (; !left.empty() && usual_bound(game, board, moves_left) > best; left = left.subspan(1)) {
+        search_in_order(game, moved(game, board, left.front()), left, moves_left - 1, best);
     }
 }
 
 }  // namespace
 
-Mistake ignores_move_order() {
+Mistake ignores_move_order(const Game& game) {
     std::vector<Variant> variants;
     for (const Order& order : all_orders()) {
-        const Search search = [order](const Board& board, int moves) {
+        const Search search = [game, order](const Board& board, int moves) {
             int best = 0;
-            search_in_order(board, order, moves, best);
+            search_in_order(game, board, order, moves, best);
             return best;
         };
         variants.push_back({.name = order_name(order), .search = search});

@@ -3,11 +3,11 @@
 namespace kit2048::mistakes {
 namespace {
 
-Line merge_without_clearing(const Line& line, bool merges_again) {
+Line merge_without_clearing(const Rules& rules, const Line& line, bool merges_again) {
     Line tiles = tiles_of(line);
     for (std::size_t i = 0; i + 1 < tiles.size(); ++i) {
-        if (tiles[i] == tiles[i + 1]) {
-            tiles[i] *= 2;
+        if (rules.merges(tiles[i], tiles[i + 1])) {
+            tiles[i] += tiles[i + 1];
             i += merges_again ? 0 : 1;
         }
     }
@@ -16,13 +16,15 @@ Line merge_without_clearing(const Line& line, bool merges_again) {
 
 }  // namespace
 
-Mistake keeps_merged_tile() {
+Mistake keeps_merged_tile(const Game& game) {
     std::vector<Variant> variants;
     for (const bool merges_again : {true, false}) {
-        const Move move =
-            move_by([=](const Line& line) { return merge_without_clearing(line, merges_again); });
-        append(variants, in_all_or_one_direction(
-                             merges_again ? "it can merge again" : "it is passed over", move));
+        const Move move = move_by(game.rules, [=](const Line& line) {
+            return merge_without_clearing(game.rules, line, merges_again);
+        });
+        append(variants,
+               in_all_or_one_direction(
+                   game, merges_again ? "it can merge again" : "it is passed over", move));
     }
     return described("keeps_merged_tile", Cause::move,
                      phrase("a merge doubled one tile and kept the other"),

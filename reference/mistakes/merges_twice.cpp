@@ -4,13 +4,13 @@ namespace kit2048::mistakes {
 namespace {
 
 // Nothing remembers that the top of the stack came from a merge.
-Line merge_without_flag(const Line& line, bool cascades) {
+Line merge_without_flag(const Rules& rules, const Line& line, bool cascades) {
     Line stack;
     for (const int tile : tiles_of(line)) {
         stack.push_back(tile);
-        while (stack.size() >= 2 && stack.back() == stack[stack.size() - 2]) {
+        while (stack.size() >= 2 && rules.merges(stack.end()[-2], stack.back())) {
+            stack.end()[-2] += stack.back();
             stack.pop_back();
-            stack.back() *= 2;
             if (!cascades) {
                 break;
             }
@@ -21,14 +21,15 @@ Line merge_without_flag(const Line& line, bool cascades) {
 
 }  // namespace
 
-Mistake merges_twice() {
+Mistake merges_twice(const Game& game) {
     std::vector<Variant> variants;
     for (const bool cascades : {false, true}) {
-        const Move move =
-            move_by([=](const Line& line) { return merge_without_flag(line, cascades); });
+        const Move move = move_by(game.rules, [=](const Line& line) {
+            return merge_without_flag(game.rules, line, cascades);
+        });
         for (Variant& variant :
-             in_all_or_one_direction(cascades ? "cascading" : "with the next tile", move)) {
-            variant.search = search_of({.move = variant.move, .bound = sum_bound});
+             in_all_or_one_direction(game, cascades ? "cascading" : "with the next tile", move)) {
+            variant.search = search_of({.game = game, .move = variant.move, .bound = sum_bound});
             variants.push_back(variant);
         }
     }

@@ -2,12 +2,13 @@
 
 namespace kit2048::mistakes {
 
-Mistake missing_direction() {
+Mistake missing_direction(const Game& game) {
     const Move do_nothing = [](const Board& board, Direction) { return board; };
     std::vector<Variant> variants;
     variants.reserve(all_directions.size());
     for (const Direction missing : all_directions) {
-        variants.push_back(wrong_move("no " + name_of(missing), only_towards(missing, do_nothing)));
+        variants.push_back(
+            wrong_move(game, "no " + name_of(missing), only_towards(game, missing, do_nothing)));
     }
     return described(
         "missing_direction", Cause::move, phrase("one of the four directions is never played"),

@@ -6,19 +6,20 @@ namespace kit2048::mistakes {
 namespace {
 
 struct RestlessSearch {
+    Game game;
     bool skips_idle_moves;
     int best = 0;
 
     void visit(const Board& board, int moves_left, std::optional<Direction> last) {
-        best = std::max(best, largest_tile(board));
-        if (doubling_bound(board, moves_left) <= best) {
+        best = std::max(best, value_of(game, board));
+        if (usual_bound(game, board, moves_left) <= best) {
             return;
         }
         for (const Direction direction : all_directions) {
             if (direction == last) {
                 continue;
             }
-            const Board next = four_directions(board, direction);
+            const Board next = moved(game, board, direction);
             if (next != board || !skips_idle_moves) {
                 visit(next, moves_left - 1, direction);
             }
@@ -26,30 +27,30 @@ struct RestlessSearch {
     }
 };
 
-Search restless_search(bool skips_idle_moves) {
+Search restless_search(const Game& game, bool skips_idle_moves) {
     return [=](const Board& board, int moves) {
-        RestlessSearch search{skips_idle_moves};
+        RestlessSearch search{game, skips_idle_moves};
         search.visit(board, moves, std::nullopt);
         return search.best;
     };
 }
 
 // As if the sequences were the permutations of the directions.
-int best_of_permutations(const Board& board, int moves) {
+int best_of_permutations(const Game& game, const Board& board, int moves) {
     int best = 0;
     for (const Order& order : all_orders()) {
         Board now = board;
         for (int move = 0; move < std::min(moves, 4); ++move) {
-            now = four_directions(now, order.at(move));
+            now = moved(game, now, order.at(move));
         }
-        best = std::max(best, largest_tile(now));
+        best = std::max(best, value_of(game, now));
     }
     return best;
 }
 
 }  // namespace
 
-Mistake never_repeats_direction() {
+Mistake never_repeats_direction(const Game& game) {
     return described(
         "never_repeats_direction", Cause::search,
         phrase("the search never plays one direction twice running"),
@@ -57,9 +58,9 @@ Mistake never_repeats_direction() {
             "The same direction again can merge what the first move made: 2 2 4 becomes 4 4, and "
             "then 8."),
         "every-sequence-means-every-sequence",
-        {{.name = "plays moves that change nothing", .search = restless_search(false)},
-         {.name = "skips moves that change nothing", .search = restless_search(true)},
-         {.name = "each direction once", .search = best_of_permutations}});
+        {{.name = "plays moves that change nothing", .search = restless_search(game, false)},
+         {.name = "skips moves that change nothing", .search = restless_search(game, true)},
+         {.name = "each direction once", .search = std::bind_front(best_of_permutations, game)}});
 }
 
 }  // namespace kit2048::mistakes

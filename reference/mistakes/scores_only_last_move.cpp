@@ -7,19 +7,20 @@ namespace kit2048::mistakes {
 namespace {
 
 struct ForgetfulSearch {
+    Game game;
     int best = 0;
     std::set<std::pair<int, Board>> searched{};
 
     void visit(const Board& board, int moves_left) {
-        if (doubling_bound(board, moves_left) <= best || moves_left == 0 ||
+        if (usual_bound(game, board, moves_left) <= best || moves_left == 0 ||
             !searched.emplace(moves_left, board).second) {
             return;
         }
         for (const Direction direction : all_directions) {
             if (moves_left == 1) {
-                best = std::max(best, largest_merge(board, direction));
+                best = std::max(best, largest_merge(game, board, direction));
             } else {
-                visit(four_directions(board, direction), moves_left - 1);
+                visit(moved(game, board, direction), moves_left - 1);
             }
         }
     }
@@ -27,9 +28,9 @@ struct ForgetfulSearch {
 
 }  // namespace
 
-Mistake scores_only_last_move() {
-    const Search search = [](const Board& board, int moves) {
-        ForgetfulSearch forgetful;
+Mistake scores_only_last_move(const Game& game) {
+    const Search search = [=](const Board& board, int moves) {
+        ForgetfulSearch forgetful{game};
         forgetful.visit(board, moves);
         return forgetful.best;
     };

@@ -10,11 +10,11 @@ using Distances = std::array<int, 4>;
 
 Scoring blind_to(const std::function<bool(const Distances&)>& is_hidden) {
     return [=](const Board& board) {
-        const int last = board.size() - 1;
         int largest = 0;
-        for (int row = 0; row <= last; ++row) {
-            for (int column = 0; column <= last; ++column) {
-                if (!is_hidden({column, row, last - column, last - row})) {
+        for (int row = 0; row < board.rows(); ++row) {
+            for (int column = 0; column < board.columns(); ++column) {
+                if (!is_hidden(
+                        {column, row, board.columns() - 1 - column, board.rows() - 1 - row})) {
                     largest = std::max(largest, board.at(row, column));
                 }
             }
@@ -25,21 +25,22 @@ Scoring blind_to(const std::function<bool(const Distances&)>& is_hidden) {
 
 }  // namespace
 
-Mistake scores_some_cells() {
+Mistake scores_some_cells(const Game& game) {
     std::vector<Variant> variants;
     for (const Direction wall :
          {Direction::down, Direction::right, Direction::up, Direction::left}) {
         const auto is_at_wall = [=](const Distances& cell) {
             return cell.at(static_cast<int>(wall)) == 0;
         };
-        append(variants, wrong_scoring("not the last line " + name_of(wall), blind_to(is_at_wall)));
+        append(variants,
+               wrong_scoring(game, "not the last line " + name_of(wall), blind_to(is_at_wall)));
     }
     constexpr std::array places{"no interior cell", "no edge", "no corner"};
     for (int walls = 0; walls < std::ssize(places); ++walls) {
         const auto is_there = [=](const Distances& cell) {
             return std::min<long>(std::ranges::count(cell, 0), 2) == walls;
         };
-        append(variants, wrong_scoring(places.at(walls), blind_to(is_there)));
+        append(variants, wrong_scoring(game, places.at(walls), blind_to(is_there)));
     }
     return described("scores_some_cells", Cause::scoring,
                      phrase("some cells of the board are never scored"),

@@ -5,34 +5,28 @@ namespace kit2048::mistakes {
 namespace {
 
 // All rows of the flags are one list, so a merge marks its whole column.
-Board move_with_shared_flags(Board board, Direction direction) {
-    std::vector<bool> marked(board.size());
-    for (int index = 0; index < board.size(); ++index) {
-        Line stack;
-        const auto top_flag = [&] {
-            return marked.at(is_horizontal(direction) ? stack.size() - 1 : index);
+Board move_with_shared_flags(const Game& game, Board board, Direction direction) {
+    Line marked(board.columns());
+    for (int index = 0; index < line_count(board, direction); ++index) {
+        const auto flag = [&](int depth) -> int& {
+            return marked.at(is_horizontal(direction) ? depth : index);
         };
-        for (const int tile : tiles_of(line_from_wall(board, direction, index))) {
-            if (!stack.empty() && stack.back() == tile && !top_flag()) {
-                stack.back() *= 2;
-                top_flag() = true;
-            } else {
-                stack.push_back(tile);
-            }
-        }
-        set_line_from_wall(board, direction, index, stack);
+        set_line_from_wall(
+            board, direction, index,
+            merge_with_flags(game.rules, line_from_wall(board, direction, index), flag));
     }
     return board;
 }
 
 }  // namespace
 
-Mistake shares_rows() {
+Mistake shares_rows(const Game& game) {
     return described(
         "shares_rows", Cause::state, phrase("all the rows of a grid are one and the same row"),
         phrase("What is written to one row shows in all of them. In Python, [[0] * n] * n makes "
                "one row and names it n times: write [[0] * n for _ in range(n)]."),
-        "fresh-flags", {wrong_move("of the merged flags", move_with_shared_flags)});
+        "fresh-flags",
+        {wrong_move(game, "of the merged flags", std::bind_front(move_with_shared_flags, game))});
 }
 
 }  // namespace kit2048::mistakes

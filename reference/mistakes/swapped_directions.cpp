@@ -1,30 +1,29 @@
-#include "reference/methods.hpp"
 #include "reference/mistakes/mistake.hpp"
 
 namespace kit2048::mistakes {
 
 // A search tries all four directions whatever they are called, so a swap cannot show in one. There,
 // a direction that lacks its turn is missing_direction.
-Mistake swapped_directions() {
+Mistake swapped_directions(const Game& game) {
     std::vector<Variant> variants;
     for (const Order& played : all_orders()) {
         if (played != all_directions) {
             variants.push_back(
                 {"plays " + order_name(played) + " for " + order_name(all_directions),
-                 [played](const Board& board, Direction direction) {
-                     return four_directions(board, played.at(static_cast<int>(direction)));
+                 [game, played](const Board& board, Direction direction) {
+                     return moved(game, board, played.at(static_cast<int>(direction)));
                  }});
         }
     }
     // A branch that lacks its turn plays the direction that needs none.
     for (const Direction pushed : all_directions) {
-        const Move push = [pushed](const Board& board, Direction) {
-            return four_directions(board, pushed);
+        const Move push = [game, pushed](const Board& board, Direction) {
+            return moved(game, board, pushed);
         };
         for (const Direction asked : all_directions) {
             if (asked != pushed) {
                 variants.push_back({"plays " + name_of(pushed) + " for " + name_of(asked),
-                                    only_towards(asked, push)});
+                                    only_towards(game, asked, push)});
             }
         }
     }

@@ -1,13 +1,12 @@
 #include <algorithm>
 
 #include "reference/mistakes/mistake.hpp"
-#include "reference/solver/solver.hpp"
 
 namespace kit2048::mistakes {
 
-Mistake too_few_moves() {
-    const Search search = [](const Board& board, int moves) {
-        return best_within(board, std::max(moves - 1, 0));
+Mistake too_few_moves(const Game& game) {
+    const Search search = [=](const Board& board, int moves) {
+        return best_value(game, board, std::max(moves - 1, 0));
     };
     return described(
         "too_few_moves", Cause::search, phrase("the search stops one move early"),

@@ -1,11 +1,10 @@
 #include "reference/mistakes/mistake.hpp"
-#include "reference/solver/solver.hpp"
 
 namespace kit2048::mistakes {
 
-Mistake too_many_moves() {
-    const Search search = [](const Board& board, int moves) {
-        return best_within(board, moves + 1);
+Mistake too_many_moves(const Game& game) {
+    const Search search = [=](const Board& board, int moves) {
+        return best_value(game, board, moves + 1);
     };
     return described(
         "too_many_moves", Cause::search, phrase("the search plays one move too many"),

@@ -1,18 +1,17 @@
-#include "reference/methods.hpp"
 #include "reference/mistakes/mistake.hpp"
 #include "reference/symmetry.hpp"
 
 namespace kit2048::mistakes {
 
-Mistake transposes_for_turn() {
+Mistake transposes_for_turn(const Game& game) {
     std::vector<Variant> variants;
     for (const Direction wall : all_directions) {
-        const Move move = [wall](const Board& board, Direction direction) {
+        const Move move = [game, wall](const Board& board, Direction direction) {
             const bool is_across = is_horizontal(direction) != is_horizontal(wall);
-            return four_directions(board, is_across ? turned_clockwise(wall) : wall);
+            return moved(game, board, is_across ? turned_clockwise(wall) : wall);
         };
-        variants.push_back(
-            wrong_move("only " + name_of(wall) + " and " + name_of(turned_clockwise(wall)), move));
+        variants.push_back(wrong_move(
+            game, "only " + name_of(wall) + " and " + name_of(turned_clockwise(wall)), move));
     }
     return described(
         "transposes_for_turn", Cause::move,

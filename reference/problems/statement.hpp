@@ -1,30 +1,18 @@
 #pragma once
 
-#include "base/sentence.hpp"
 #include "reference/problems/problem.hpp"
 
 namespace kit2048 {
 
-// A problem in plain sentences, with the limits of its table entry.
-struct StatementSentences {
+// A problem in plain sentences, made from its keys.
+struct Statement {
     Sentence rules;
     Sentence task;
     Sentence input;
     Sentence output;
-    Input sample;
 };
 
-StatementSentences statement_sentences(const Problem& problem);
-
-// The same, in words.
-struct Statement {
-    std::string rules;
-    std::string task;
-    std::string input;
-    std::string output;
-    Input sample;
-};
-
-Statement statement_of(const Problem& problem);
+// What of the problem's own text goes into it, such as a direction's word, passes through `quote`.
+Statement statement_of(const Problem& problem, const Reshape& quote);
 
 }  // namespace kit2048

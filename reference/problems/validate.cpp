@@ -5,6 +5,8 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
+#include "reference/problems/given.hpp"
+#include "reference/problems/words.hpp"
 
 namespace kit2048 {
 namespace {
@@ -52,11 +54,13 @@ struct Scanner {
         }
     }
 
-    std::string word(const Sentence& what) {
-        constexpr std::size_t longest_word = 20;
+    // Unless a word may be in any script, a byte beyond ASCII is best described by itself.
+    std::string word(const Sentence& what, bool is_ascii = true) {
+        const std::size_t longest_word = is_ascii ? 20 : 501;
         column = next_column;
         std::string text;
-        for (; in.peek() > ' ' && in.peek() < 0x7F && text.size() < longest_word; ++next_column) {
+        for (; in.peek() > ' ' && (in.peek() < 0x7F || !is_ascii) && text.size() < longest_word;
+             ++next_column) {
             text += static_cast<char>(in.get());
         }
         if (text.empty()) {
@@ -66,65 +70,101 @@ struct Scanner {
         return text;
     }
 
-    int number(const Sentence& what, int low, int high) {
+    int number(const Sentence& what, Range range) {
         const std::string text = word(what);
         const auto value = to_int(text);
-        if (!value || *value < low || *value > high) {
-            throw InputError(
-                say("{what} must be from {low} to {high}, not {word}",
-                    {{"what", what}, {"low", low}, {"high", high}, {"word", in_quotes(text)}}));
+        if (!value || !range.contains(*value)) {
+            throw InputError(say("{what} must be from {low} to {high}, not {word}",
+                                 {{"what", what},
+                                  {"low", range.min},
+                                  {"high", range.max},
+                                  {"word", in_quotes(text)}}));
         }
-        if (text != std::to_string(*value)) {
+        return plainly_spelt(*value, text);
+    }
+
+    static int plainly_spelt(int value, const std::string& text) {
+        if (text != std::to_string(value)) {
             throw InputError(say("{word} has a leading zero or sign", {{"word", in_quotes(text)}}));
         }
-        return *value;
+        return value;
     }
 };
 
-void scan_board(Scanner& scanner, int size, bool needs_tile) {
-    int largest = 0;
-    for (int cell = 1; cell <= size * size; ++cell) {
-        const int tile = scanner.number(say("a cell"), 0, largest_input_tile);
-        if (!is_cell(tile, largest_input_tile)) {
-            throw InputError(say("{tile} is not 0 or a power of two from 2 up", {{"tile", tile}}));
+void scan_board(Scanner& scanner, const Given& given) {
+    const Problem& problem = given.problem;
+    bool has_tile = false;
+    for (int cell = 1; cell <= given.rows * given.columns; ++cell) {
+        const std::string word = scanner.word(say("a cell"));
+        const auto value = to_int(word);
+        if (!value || !problem.rules.is_cell(*value, problem.largest_tile)) {
+            throw_no_cell(word, problem.rules, problem.largest_tile);
         }
-        largest = std::max(largest, tile);
-        if (needs_tile && cell == size * size && largest == 0) {
+        has_tile = problem.rules.is_tile(Scanner::plainly_spelt(*value, word)) || has_tile;
+        if (problem.search && cell == given.rows * given.columns && !has_tile) {
             throw InputError(say("the board must hold at least one tile"));
         }
-        scanner.expect(cell % size == 0 ? '\n' : ' ');
+        scanner.expect(cell % given.columns == 0 ? '\n' : ' ');
     }
 }
 
-void scan_direction_name(Scanner& scanner) {
-    const std::string name = scanner.word(say("a direction"));
-    if (std::ranges::find(all_directions, name, [](Direction each) { return name_of(each); }) ==
-        all_directions.end()) {
-        throw InputError(say("the direction must be left, right, up or down, not {word}",
-                             {{"word", in_quotes(name)}}));
+// With no count, they go on to the end of the line.
+void scan_moves(Scanner& scanner, const Given& given) {
+    const Problem& problem = given.problem;
+    const Range wanted =
+        holds(problem.input, Datum::count) ? Range{given.count, given.count} : problem.moves;
+    for (int count = 0; count < wanted.min || (count < wanted.max && scanner.in.peek() == ' ');
+         ++count) {
+        if (count > 0) {
+            scanner.expect(' ');
+        }
+        const std::string word = scanner.word(say("a direction"), false);
+        if (std::ranges::count(problem.directions, word) == 0) {
+            throw_no_direction(word, problem);
+        }
+    }
+}
+
+void scan_word(Scanner& scanner, const PatternWord& wanted, Given& given) {
+    if (!wanted.datum) {
+        const Sentence expected = in_quotes(wanted.before);
+        if (const std::string word = scanner.word(expected, false); word != wanted.before) {
+            throw InputError(say("expected {expected}, found {found}",
+                                 {{"expected", expected}, {"found", in_quotes(word)}}));
+        }
+    } else if (wanted.datum == Datum::moves) {
+        scan_moves(scanner, given);
+    } else {
+        given.set(*wanted.datum, scanner.number(spoken(*wanted.datum, given.problem),
+                                                range_of(*wanted.datum, given.problem)));
+    }
+}
+
+void scan_case(Scanner& scanner, const Problem& problem) {
+    Given given{problem};
+    for (const PatternLine& line : problem.input) {
+        if (is_board(line)) {
+            scan_board(scanner, given);
+            continue;
+        }
+        for (const PatternWord& word : line) {
+            if (&word != line.data()) {
+                scanner.expect(' ');
+            }
+            scan_word(scanner, word, given);
+        }
+        scanner.expect('\n');
     }
 }
 
 void scan_input(Scanner& scanner, const Problem& problem) {
-    if (problem.layout == Layout::one_move) {
-        scan_board(scanner, problem.max_size, false);
-        scanner.number(say("the direction"), 0, 3);
-        scanner.expect('\n');
-        return;
-    }
     int cases = 1;
-    if (problem.layout == Layout::many_moves) {
-        cases = scanner.number(say("the number of cases T"), 1, problem.max_cases);
+    if (problem.cases) {
+        cases = scanner.number(say("the number of cases T"), {1, *problem.cases});
         scanner.expect('\n');
     }
     for (; cases > 0; --cases) {
-        const int size = scanner.number(say("the size N"), problem.min_size, problem.max_size);
-        if (problem.layout == Layout::many_moves) {
-            scanner.expect(' ');
-            scan_direction_name(scanner);
-        }
-        scanner.expect('\n');
-        scan_board(scanner, size, problem.moves.has_value());
+        scan_case(scanner, problem);
     }
 }
 

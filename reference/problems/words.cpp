@@ -4,7 +4,6 @@
 
 #include "base/input_error.hpp"
 #include "base/text.hpp"
-#include "reference/problems/problem.hpp"
 
 namespace kit2048 {
 
@@ -31,6 +30,11 @@ Words next_words(InputLines& lines) {
     return {};
 }
 
+bool is_one_word(const std::string& text) {
+    InputLines lines{text};
+    return next_words(lines) == Words{text};
+}
+
 Words expect_words(InputLines& lines, int count, const Sentence& what) {
     Words words = next_words(lines);
     if (words.empty()) {
@@ -54,37 +58,74 @@ int number_within(const std::string& word, const Sentence& what, int low, int hi
     return *number;
 }
 
-Direction direction_named(const std::string& word) {
-    for (const Direction direction : all_directions) {
-        if (lower_case(word) == name_of(direction)) {
-            return direction;
-        }
+Direction direction_named(const std::string& word, const Problem& problem) {
+    const auto& names = problem.directions;
+    const auto* found = std::ranges::find(names, word);
+    if (found == names.end() && std::ranges::count(names, lower_case(word), lower_case) == 1) {
+        found = std::ranges::find(names, lower_case(word), lower_case);
     }
-    throw InputError(say("the direction must be left, right, up or down, not {word}",
-                         {{"word", in_quotes(word)}}));
+    if (found == names.end()) {
+        throw_no_direction(word, problem);
+    }
+    return all_directions.at(found - names.begin());
 }
 
-int cell_named(const std::string& word) {
-    constexpr int largest_readable_tile = 1 << 20;
+void throw_no_direction(const std::string& word, const Problem& problem) {
+    const auto& [left, up, right, down] = problem.directions;
+    throw InputError(say(
+        "the direction must be {left}, {up}, {right} or {down}, not {word}",
+        {{"left", left}, {"up", up}, {"right", right}, {"down", down}, {"word", in_quotes(word)}}));
+}
+
+int cell_named(const std::string& word, const Rules& rules) {
     const auto cell = to_int(word);
-    if (!cell || !is_cell(*cell, largest_readable_tile)) {
-        throw InputError(
-            say("{word} is not a tile: a cell is 0 or a power of two from 2 to {largest}",
-                {{"word", in_quotes(word)}, {"largest", largest_readable_tile}}));
+    if (!cell || !rules.is_cell(*cell, largest_readable_tile)) {
+        throw_no_cell(word, rules, largest_readable_tile);
     }
     return *cell;
 }
 
-Board read_board(InputLines& lines, int size, const Sentence& name) {
-    Board board(size);
-    for (int row = 0; row < size; ++row) {
+void throw_no_cell(const std::string& word, const Rules& rules, int largest) {
+    const std::vector<Argument> facts{{"word", in_quotes(word)},
+                                      {"largest", rules.tiles_up_to(largest).back()},
+                                      {"rock", rules.rock.value_or(0)}};
+    throw InputError(joined(
+        {say(rules.merge == Merge::doubling
+                 ? phrase("{word} is not a tile: a cell is 0 or a power of two from 2 to {largest}")
+                 : phrase("{word} is not a tile: a cell is 0 or a Fibonacci number from 1 to "
+                          "{largest}"),
+             facts),
+         rules.rock ? say("(or {rock} for a rock)", facts) : Sentence()}));
+}
+
+Board read_board(InputLines& lines, int rows, int columns, const Sentence& name,
+                 const Rules& rules) {
+    Board board(rows, columns);
+    for (int row = 0; row < rows; ++row) {
         const Words words = expect_words(
-            lines, size, say("row {row} of {board}", {{"row", row + 1}, {"board", name}}));
-        for (int column = 0; column < size; ++column) {
-            board.at(row, column) = cell_named(words[column]);
+            lines, columns, say("row {row} of {board}", {{"row", row + 1}, {"board", name}}));
+        for (int column = 0; column < columns; ++column) {
+            board.at(row, column) = cell_named(words[column], rules);
         }
     }
     return board;
+}
+
+Sentence spoken(Datum datum, const Problem& problem) {
+    switch (datum) {
+        case Datum::size:
+            return say("the size N");
+        case Datum::rows:
+            return say("the number of rows R");
+        case Datum::columns:
+            return say("the number of columns C");
+        case Datum::count:
+            return say("the number of moves K");
+        case Datum::moves:
+            return problem.moves.max == 1 ? say("the direction") : say("the directions");
+        default:
+            return say("the board");
+    }
 }
 
 void read_whole(std::string_view text, const std::string& file,

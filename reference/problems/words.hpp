@@ -4,12 +4,13 @@
 #include <functional>
 #include <string_view>
 
-#include "base/sentence.hpp"
-#include "reference/board.hpp"
+#include "reference/problems/problem.hpp"
 
 namespace kit2048 {
 
 inline constexpr int widest_readable_board = 32;
+inline constexpr int largest_readable_tile = 1 << 20;
+inline constexpr int longest_sequence = 1000;
 
 using Words = std::vector<std::string>;
 
@@ -22,12 +23,24 @@ struct InputLines {
 // Of the next line that has any. Empty at the end.
 Words next_words(InputLines& lines);
 
+// Whether next_words would find it whole.
+bool is_one_word(const std::string& text);
+
 Words expect_words(InputLines& lines, int count, const Sentence& what);
 
 int number_within(const std::string& word, const Sentence& what, int low, int high);
-Direction direction_named(const std::string& word);
-int cell_named(const std::string& word);
-Board read_board(InputLines& lines, int size, const Sentence& name);
+// Capitals don't matter, unless they alone tell two directions apart.
+Direction direction_named(const std::string& word, const Problem& problem = usual_problem());
+[[noreturn]] void throw_no_direction(const std::string& word, const Problem& problem);
+
+int cell_named(const std::string& word, const Rules& rules = {});
+[[noreturn]] void throw_no_cell(const std::string& word, const Rules& rules, int largest);
+
+Board read_board(InputLines& lines, int rows, int columns, const Sentence& name,
+                 const Rules& rules = {});
+
+// What an input calls it: "the size N", say.
+Sentence spoken(Datum datum, const Problem& problem);
 
 // Calls `read`, refuses text that it leaves over, and adds the file and line to any error.
 void read_whole(std::string_view text, const std::string& file,

@@ -10,7 +10,7 @@
 #include <stdexcept>
 #include <unordered_map>
 
-#include "reference/methods.hpp"
+#include "reference/solver/any_game.hpp"
 #include "reference/solver/grid.hpp"
 
 namespace kit2048 {
@@ -133,19 +133,7 @@ int best_within(const Board& board, int moves, Instructions instructions) {
 }
 
 std::vector<Direction> shortest_win(const Board& board, int moves) {
-    const int target = best_within(board, moves);
-    int needed = 0;
-    while (best_within(board, needed) < target) {
-        ++needed;
-    }
-    std::vector<Direction> sequence;
-    for (Board now = board; needed > 0; --needed) {
-        sequence.push_back(*std::ranges::find_if(all_directions, [&](Direction direction) {
-            return best_within(four_directions(now, direction), needed - 1) == target;
-        }));
-        now = four_directions(now, sequence.back());
-    }
-    return sequence;
+    return shortest_win(Game(), board, moves);
 }
 
 }  // namespace kit2048

@@ -52,8 +52,8 @@ class Call:
 
 
 class Corrector:
-    def __init__(self, size: int, margin: int, parts: list[str]) -> None:
-        self.size, self.margin = size, margin
+    def __init__(self, size: int, margin: int, rock: int, parts: list[str]) -> None:
+        self.size, self.margin, self.rock = size, margin, rock
         tiles = list(map(int, parts[0].split())) if parts else []
         self.merges = dict(zip(zip(tiles[::3], tiles[1::3]), tiles[2::3]))
         self.corrections = [Correction(part.split()) for part in parts[1:]]
@@ -85,10 +85,11 @@ class Corrector:
         made = [0] * len(cells)
         for wall in range(0, 0 if remedy == "clear" else len(cells), self.size):
             filled, is_open = wall, False
-            for tile in filter(None, cells[wall:wall + self.size]):
+            for index, tile in enumerate(cells[wall:wall + self.size], wall):
                 if is_open and (merged := self.merges.get((made[filled - 1], tile))):
                     made[filled - 1], is_open = merged, False
-                else:
+                elif tile:
+                    filled = index if tile == self.rock else filled
                     made[filled], is_open = tile, remedy == "move"
                     filled += 1
         return made

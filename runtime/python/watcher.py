@@ -124,9 +124,9 @@ class Watcher(Batch):
 
     def begin(self, settings: str) -> None:
         numbers, *parts = settings.split("\t")
-        size, margin, most_looks, in_detail = map(int, numbers.split())
+        size, margin, most_looks, in_detail, rock = map(int, numbers.split())
         set_board_size(size)
-        self.corrector = Corrector(size, margin, parts)
+        self.corrector = Corrector(size, margin, rock, parts)
         if most_looks:
             self.recorder = Recorder(most_looks, bool(in_detail), partial(self.end, None))
         set_limit = sys.setrecursionlimit

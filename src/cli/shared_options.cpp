@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "cli/print.hpp"
 #include "cli/signals.hpp"
-#include "grading/assignment_file.hpp"
 #include "sandbox/inherited_limits.hpp"
 #include "system/style.hpp"
 #include "tutor/progress.hpp"
@@ -67,9 +66,11 @@ void print_damage(const DamagedProgress& damage) {
             {{"file", file}, {"languages", listed(names)}}));
 }
 
-AssignmentFile named_assignment_file(const Arguments& arguments) {
-    const auto path = arguments.text("assignment");
-    return path ? read_assignment(*path) : AssignmentFile{};
+SolutionOptions solution_options(const Arguments& arguments) {
+    return [arguments] {
+        return GradeOptions{.isolation = chosen_isolation(arguments),
+                            .cancellation = on_interrupt()};
+    };
 }
 
 template <typename Value>
@@ -104,7 +105,21 @@ Option problem_option() {
     for (const Problem& problem : problems()) {
         ids.emplace_back(problem.id);
     }
-    return {"problem", "ID", say("one of {problems}", {{"problems", listed(ids)}})};
+    return {"problem", "ID",
+            say("the path of a .toml file, or one of {problems}", {{"problems", listed(ids)}})};
+}
+
+const Problem& problem_named(const std::string& word, const Arguments& arguments) {
+    return named_problem(word, solution_options(arguments));
+}
+
+const Problem& chosen_problem(const Arguments& arguments) {
+    return problem_named(arguments.required("problem"), arguments);
+}
+
+AssignmentFile named_assignment_file(const Arguments& arguments) {
+    const auto path = arguments.text("assignment");
+    return path ? read_assignment(*path, solution_options(arguments)) : AssignmentFile{};
 }
 
 Option no_sandbox_option() {
@@ -175,8 +190,8 @@ Isolation chosen_isolation(const Arguments& arguments) {
 Assignment chosen_assignment(const Arguments& arguments) {
     const auto id = arguments.text("problem");
     if (const auto path = arguments.text("assignment")) {
-        Assignment assignment = read_assignment(*path).assignment;
-        if (id && &find_problem(*id) != assignment.problem) {
+        Assignment assignment = named_assignment_file(arguments).assignment;
+        if (id && &chosen_problem(arguments) != assignment.problem) {
             throw_contradiction(arguments, "problem");
         }
         if (assignment.problem == nullptr && tracks_of(assignment).empty()) {
@@ -184,7 +199,7 @@ Assignment chosen_assignment(const Arguments& arguments) {
         }
         return assignment;
     }
-    return id ? Assignment{&find_problem(*id)} : course_assignment();
+    return id ? Assignment{&chosen_problem(arguments)} : course_assignment();
 }
 
 Workspace named_workspace(const Arguments& arguments) {

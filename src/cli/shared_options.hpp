@@ -2,11 +2,19 @@
 #pragma once
 
 #include "cli/arguments.hpp"
+#include "grading/assignment_file.hpp"
 #include "tutor/workspace.hpp"
 
 namespace kit2048 {
 
 Option problem_option();
+
+// By id, or by the path of its file. Any solution of its own runs as the arguments allow.
+const Problem& problem_named(const std::string& word, const Arguments& arguments);
+const Problem& chosen_problem(const Arguments& arguments);
+
+AssignmentFile named_assignment_file(const Arguments& arguments);  // Empty if none is named.
+
 Option no_sandbox_option();
 
 // `others`, and then --workspace, --track and --no-sandbox.

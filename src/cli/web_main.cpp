@@ -28,6 +28,7 @@ void open_browser(const std::string& address) {
 ExitStatus web(const Arguments& arguments) {
     const std::optional<int> port = arguments.number("port", 0, 65'535);
     Workspace workspace = open_workspace(arguments);
+    workspace.own_problem = arguments.has("problem") ? &chosen_problem(arguments) : nullptr;
     workspace.options.jobs = usable_cores();
     std::signal(SIGPIPE, SIG_IGN);  // A tab that closes is no reason to stop.
     serve(workspace, port, [&](const std::string& address) {

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "generator/families.hpp"
-#include "reference/solver/solver.hpp"
+#include "reference/solver/any_game.hpp"
 
 namespace kit2048 {
 
@@ -19,20 +19,25 @@ BenchTest bench_test_of(const Contestant& contestant, const Test& test) {
 std::vector<BenchTest> shallow_tests_for(const Contestant& contestant,
                                          const std::vector<Observation>& trials, int moves) {
     constexpr std::size_t count = 192;
+    constexpr int most_draws = 10'000;
+    const Problem& problem = contestant.problem;
     Random random(0);
     std::vector<BenchTest> tests;
     for (const Observation& trial : trials) {
         if (trial.failed()) {
             tests.push_back(bench_test_of(
-                contestant, answered("", {{trial.item.board, trial.item.direction, moves}})));
+                contestant,
+                answered(problem, "", {{trial.item.board, trial.item.direction, moves}})));
         }
     }
-    for (int i = 0; tests.size() < count; ++i) {
-        const Recipe recipe{.size = 3 + i / 3 % 2, .moves = moves, .max_tile = 4 << i % 3};
+    for (int i = 0; tests.size() < count && i < most_draws; ++i) {
+        Recipe recipe = recipe_near(problem, 3 + i / 3 % 2, 3 + i / 6 % 2);
+        recipe.moves = moves;
+        recipe.max_tile = recipe.tiles(2 + i % 3).back();
         const Case item =
             make_case(random, find_family(i % 4 == 0 ? "small_tiles" : "uniform"), recipe);
-        if (tests.size() % 3 == 2 || std::ssize(shortest_win(item.board, moves)) == moves) {
-            tests.push_back(bench_test_of(contestant, answered("", {item})));
+        if (tests.size() % 3 == 2 || moves_needed(problem.game(), item.board, moves) == moves) {
+            tests.push_back(bench_test_of(contestant, answered(problem, "", {item})));
         }
     }
     return tests;
@@ -69,7 +74,9 @@ std::vector<Observation> affordable(std::vector<Observation> trials, const Conte
     double seconds = 0;
     for (const auto& [steps, index] : by_cost) {
         seconds += workbench.seconds_for(steps);
-        kept.insert(kept.end(), seconds < most_nominal_seconds ? 1 : 0, trials[index]);
+        if (seconds < most_nominal_seconds) {
+            kept.push_back(trials[index]);
+        }
     }
     return kept;
 }

@@ -105,13 +105,13 @@ std::optional<Cause> cause_between(Recording& without, Recording& with, const st
     if (own != survey.roles.end() && own->second.is_copy()) {
         return Cause::state;
     }
-    if (move_if_in_one || (is_whole && !is_search)) {
+    if (move_if_in_one || (is_whole && !is_search && with.runs.back().item.later.empty())) {
         return Cause::move;
     }
     if (has_impossible_board(without)) {
         return moves_played(with, survey) > 0 ? std::nullopt : std::optional(Cause::move);
     }
-    return is_whole && plays_as_many ? std::optional(Cause::state) : std::nullopt;
+    return is_whole && is_search && plays_as_many ? std::optional(Cause::state) : std::nullopt;
 }
 
 }  // namespace kit2048

@@ -16,11 +16,16 @@ Contestant rebuilt_from(const std::vector<Source>& sources, const Contestant& co
         contestant.leniency};
 }
 
+std::vector<Test> scored_tests(const Problem& problem, Seed seed) {
+    std::vector<Test> tests = make_suite(problem, seed);
+    std::erase_if(tests, [](const Test& test) { return test.group == timing_group; });
+    return tests;
+}
+
 std::vector<Test> tests_of_two_seeds(const Problem& problem, Seed seed) {
     std::vector<Test> tests = make_suite(problem, seed);
-    for (const Test& test : make_suite(problem, seed + 1)) {
-        if (test.group != timing_group &&
-            std::ranges::count(tests, test.input, &Test::input) == 0) {
+    for (const Test& test : scored_tests(problem, seed + 1)) {
+        if (std::ranges::count(tests, test.input, &Test::input) == 0) {
             tests.push_back(test);
         }
     }

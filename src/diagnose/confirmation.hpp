@@ -9,6 +9,9 @@ namespace kit2048 {
 Contestant rebuilt_from(const std::vector<Source>& sources, const Contestant& contestant,
                         Sandbox& sandbox);
 
+// The suite, without its timing group.
+std::vector<Test> scored_tests(const Problem& problem, Seed seed);
+
 // The kit's own tests for the options' seed, and then the others of the next seed.
 std::vector<Test> tests_of_two_seeds(const Problem& problem, Seed seed);
 

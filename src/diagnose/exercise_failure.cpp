@@ -24,7 +24,7 @@ std::string few_lines(const Check& check, const std::string& printed) {
 
 Counterexample counterexample_of(const Form& form, const Observation& seen) {
     const int width = seen.item.board.size();
-    return {form.draw(seen, form.ask(seen.item)), form.print(seen.item),
+    return {form.draw(usual_problem(), seen, form.ask(seen.item)), form.print(seen.item),
             numbers_text(seen.expected, width),
             excerpt(numbers_text(seen.actual.value_or(Answer()), width), 8000), seen.item};
 }

@@ -80,7 +80,7 @@ Sentence headline_of(const Fault& fault, const Sentence& mistake) {
 
 Fault fault_of(const Conviction& conviction, const Replay& replay) {
     const Suspect& first = conviction.guilty.front();
-    Fault fault{.cause = first.cause, .scene = scene_of(first)};
+    Fault fault{.cause = first.cause, .scene = scene_of(first, replay.rules)};
     for (const Suspect& guilty : conviction.guilty) {
         const bool is_at_call = guilty.kind >= Suspect::Kind::wrong_start;
         fault.locations.push_back(

@@ -4,8 +4,8 @@
 #include <numeric>
 #include <set>
 
-#include "reference/methods.hpp"
-#include "reference/solver/solver.hpp"
+#include "reference/problems/answer.hpp"
+#include "reference/solver/any_game.hpp"
 #include "reference/symmetry.hpp"
 #include "reference/vocabulary.hpp"
 
@@ -24,7 +24,7 @@ bool fails_only_when(const Observations& all,
 }
 
 // Each by_ function returns a sentence, which is empty if it has nothing to say.
-Sentence by_direction(const Observations& all) {
+Sentence by_direction(const Problem& problem, const Observations& all) {
     std::vector<Direction> correct;
     std::vector<Direction> wrong;
     for (const Direction direction : directions_by_axis) {
@@ -33,7 +33,7 @@ Sentence by_direction(const Observations& all) {
         });
         (fails ? wrong : correct).push_back(direction);
     }
-    if (all.front().item.moves || correct.empty()) {
+    if (problem.search || problem.moves.max > 1 || correct.empty()) {
         return Sentence();
     }
     constexpr std::array by_count{
@@ -70,7 +70,7 @@ Sentence by_size(const Observations& all) {
     return Sentence();
 }
 
-Sentence by_error_sign(const Observations& all) {
+Sentence by_error_sign(const Game& game, const Observations& all) {
     const auto moves = all.front().item.moves;
     const auto always = [&](auto compare) {
         return std::ranges::all_of(all, [&](const Observation& seen) {
@@ -83,19 +83,19 @@ Sentence by_error_sign(const Observations& all) {
     if (always(std::greater())) {
         return say("Every wrong answer seen is too large.");
     }
-    const bool is_one_short = std::ranges::all_of(all, [](const Observation& seen) {
+    const bool is_one_short = std::ranges::all_of(all, [&](const Observation& seen) {
         const int fewer = std::max(seen.item.moves.value() - 1, 0);
-        return !seen.failed() || seen.actual == Answer{best_within(seen.item.board, fewer)};
+        return !seen.failed() || seen.actual->front() == best_in(game, seen.item.board, fewer);
     });
     return is_one_short
                ? say("Every wrong answer seen is too small: it is the answer for one move fewer.")
                : say("Every wrong answer seen is too small.");
 }
 
-Sentence by_frozen_board(const Observations& all) {
-    const auto is_frozen = [](const Observation& seen) {
+Sentence by_frozen_board(const Rules& rules, const Observations& all) {
+    const auto is_frozen = [&](const Observation& seen) {
         return std::ranges::all_of(all_directions, [&](Direction direction) {
-            return four_directions(seen.item.board, direction) == seen.item.board;
+            return move_of(rules)(seen.item.board, direction) == seen.item.board;
         });
     };
     return fails_only_when(all, is_frozen)
@@ -103,25 +103,62 @@ Sentence by_frozen_board(const Observations& all) {
                : Sentence();
 }
 
-Sentence by_large_tile(const Observations& all) {
-    const auto passes_input_limit = [](const Observation& seen) {
-        return std::ranges::any_of(seen.expected,
-                                   [](int tile) { return tile > largest_input_tile; });
+Sentence by_large_tile(const Problem& problem, const Observations& all) {
+    const auto passes_input_limit = [&](const Observation& seen) {
+        return std::ranges::any_of(seen.expected, [&](int tile) {
+            return tile > problem.largest_tile && tile != problem.rules.rock;
+        });
     };
-    return fails_only_when(all, passes_input_limit)
-               ? say("Of the boards tried, it fails only when a tile grows past 1024. The input "
-                     "stops there, but merges do "
-                     "not.")
+    return !problem.asks(Datum::score) && fails_only_when(all, passes_input_limit)
+               ? say("Of the boards tried, it fails only when a tile grows past {largest}. The "
+                     "input "
+                     "stops there, but merges do not.",
+                     {{"largest", problem.largest_tile}})
                : Sentence();
 }
 
-Sentence by_orientation(Observations& all, const Observation& example, const Probe& probe) {
+// What a variant adds to the usual game.
+std::vector<Sentence> by_new_rule(const Problem& problem, const Observations& all) {
+    using Trait = std::function<bool(const Observation&)>;
+    const std::vector<std::pair<const char*, Trait>> traits{
+        {phrase("Of the boards tried, it fails only on those that are not square."),
+         [](const Observation& seen) { return !seen.item.board.is_square(); }},
+        {phrase("Of the boards tried, it fails only on those with a rock."),
+         [&](const Observation& seen) {
+             return without_rocks(problem.rules, seen.item.board) != seen.item.board;
+         }},
+        {phrase("Of the inputs tried, it fails only on those with more than one move."),
+         [](const Observation& seen) { return !seen.item.later.empty(); }}};
+    std::vector<Sentence> sentences;
+    for (const auto& [words, trait] : traits) {
+        sentences.push_back(fails_only_when(all, trait) ? say(words) : Sentence());
+    }
+    const auto has_right_board = [&](const Observation& seen) {
+        return seen.actual && part_of(problem, seen.item, *seen.actual, Datum::board) ==
+                                  part_of(problem, seen.item, seen.expected, Datum::board);
+    };
+    if (problem.asks(Datum::board) && std::ranges::all_of(all, has_right_board)) {
+        sentences.push_back(
+            say("Every board that it printed is correct. Only the number beside it is not."));
+    }
+    return sentences;
+}
+
+Sentence by_orientation(const Problem& problem, Observations& all, const Observation& example,
+                        const Probe& probe) {
     const Case& item = example.item;
     bool differs = false;
     for (int orientation = 1; orientation < orientation_count; ++orientation) {
-        const Direction direction =
-            item.moves ? item.direction : oriented(item.direction, orientation);
-        all.push_back(probe({oriented(item.board, orientation), direction, item.moves}));
+        Case turned{oriented(item.board, orientation),
+                    item.moves ? item.direction : oriented(item.direction, orientation), item.moves,
+                    item.later};
+        for (Direction& direction : turned.later) {
+            direction = oriented(direction, orientation);
+        }
+        if (!item.board.is_square() && !is_legal(problem, {turned})) {
+            continue;
+        }
+        all.push_back(probe(turned));
         differs =
             differs || !all.back().failed() || (item.moves && all.back().actual != example.actual);
     }
@@ -132,18 +169,19 @@ Sentence by_orientation(Observations& all, const Observation& example, const Pro
 }
 
 // What no search could print. Beside that, any pattern would be chance.
-std::vector<Sentence> impossible_answers(const Observations& all) {
+std::vector<Sentence> impossible_answers(const Problem& problem, const Observations& all) {
     std::vector<Sentence> sentences;
     const auto failure = [&](const std::function<bool(int, const Board&)>& is_impossible) {
         return std::ranges::find_if(all, [&](const Observation& seen) {
-            return seen.item.moves && seen.actual &&
+            return seen.item.moves && seen.actual && !problem.asks(Datum::score) &&
                    is_impossible(seen.actual->at(0), seen.item.board);
         });
     };
-    const auto no_tile =
-        failure([](int answer, const Board&) { return !is_cell(answer, 1 << 30); });
-    const auto too_much = failure([](int answer, const Board& board) {
-        return answer > std::reduce(board.cells().begin(), board.cells().end());
+    const auto no_tile = failure(
+        [&](int answer, const Board&) { return answer != 0 && !problem.rules.is_tile(answer); });
+    const auto too_much = failure([&](int answer, const Board& board) {
+        const Line cells = without_rocks(problem.rules, board).cells();
+        return answer > std::reduce(cells.begin(), cells.end());
     });
     const bool never_changes =
         all.size() > 2 && all.front().actual &&
@@ -155,9 +193,13 @@ std::vector<Sentence> impossible_answers(const Observations& all) {
         sentences.push_back(say("Its answer never changes: it is the same on every board tried."));
     }
     if (no_tile != all.end()) {
-        sentences.push_back(
-            say("It printed {answer}, which is no tile: every tile is a power of two, from 2 up.",
-                {{"answer", no_tile->actual->front()}}));
+        sentences.push_back(say(
+            problem.rules.merge == Merge::doubling
+                ? phrase("It printed {answer}, which is no tile: every tile is a power of two, "
+                         "from 2 up.")
+                : phrase(
+                      "It printed {answer}, which is no tile: every tile is a Fibonacci number."),
+            {{"answer", no_tile->actual->front()}}));
     } else if (too_much != all.end() && !never_changes) {
         sentences.push_back(
             say("On one board it printed {answer}, which exceeds the sum of all the tiles. No "
@@ -169,17 +211,20 @@ std::vector<Sentence> impossible_answers(const Observations& all) {
 
 }  // namespace
 
-std::vector<Sentence> find_patterns(Observations& observations, const Observation& example,
-                                    const Probe& probe) {
+std::vector<Sentence> find_patterns(const Problem& problem, Observations& observations,
+                                    const Observation& example, const Probe& probe) {
     observations.push_back(example);
-    if (const auto sentences = impossible_answers(observations); !sentences.empty()) {
+    if (const auto sentences = impossible_answers(problem, observations); !sentences.empty()) {
         return sentences;
     }
-    const Sentence turned = by_orientation(observations, example, probe);
-    const Sentence direction = by_direction(observations);
-    std::vector sentences{direction.empty() ? turned : direction, by_size(observations),
-                          by_frozen_board(observations), by_large_tile(observations),
-                          by_error_sign(observations)};
+    const Sentence turned = by_orientation(problem, observations, example, probe);
+    const Sentence direction = by_direction(problem, observations);
+    std::vector sentences{direction.empty() ? turned : direction,
+                          problem.game().has_rectangles ? Sentence() : by_size(observations),
+                          by_frozen_board(problem.rules, observations),
+                          by_large_tile(problem, observations),
+                          by_error_sign(problem.game(), observations)};
+    std::ranges::copy(by_new_rule(problem, observations), std::back_inserter(sentences));
     std::erase_if(sentences, std::mem_fn(&Sentence::empty));
     return sentences;
 }

@@ -8,7 +8,7 @@ namespace kit2048 {
 
 // Sentences about which of the observed cases fail. It also probes `example`, a failing case, in
 // the other seven orientations, and adds those to the observations.
-std::vector<Sentence> find_patterns(std::vector<Observation>& observations,
+std::vector<Sentence> find_patterns(const Problem& problem, std::vector<Observation>& observations,
                                     const Observation& example, const Probe& probe);
 
 // What a function that should turn the board clockwise does instead.

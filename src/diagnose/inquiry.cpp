@@ -5,6 +5,8 @@
 #include "diagnose/findings.hpp"
 #include "diagnose/naming.hpp"
 #include "generator/shrink.hpp"
+#include "reference/mistakes/catalogue.hpp"
+#include "reference/problems/answer.hpp"
 
 namespace kit2048 {
 namespace {
@@ -19,6 +21,14 @@ Observation as_move(Observation seen) {
         seen.actual->resize(seen.actual->size() + missing);
     }
     return seen;
+}
+
+// Whether those answers are all what the problem's keys give. Without a solution, the expected are.
+bool are_by_rules(const Problem& problem, const std::vector<Observation>& observations,
+                  auto Observation::* answer) {
+    return !problem.solution || std::ranges::all_of(observations, [&](const Observation& seen) {
+        return seen.*answer == answer_by_rules(problem, seen.item);
+    });
 }
 
 }  // namespace
@@ -58,11 +68,16 @@ Diagnosis Inquiry::explained(Diagnosis plain, const Observation& example) {
         std::vector<Observation> moves(observations.size());
         std::ranges::transform(observations, moves.begin(), as_move);
         mistake = identify_mistake(
-            moves, [&](const Case& item) { return as_move(probe(item)); },
+            subject.problem, moves, [&](const Case& item) { return as_move(probe(item)); },
             [](const Mistake& candidate) { return candidate.chapter == 1; });
+    } else if (!are_by_rules(subject.problem, observations, &Observation::expected)) {
+        // The problem's own solution has a rule that the kit does not know.
+        const bool is_usual = all_readable && subject.problem.rules == Rules() &&
+                              are_by_rules(subject.problem, observations, &Observation::actual);
+        mistake = is_usual ? &find_mistake("plays_usual_rules") : nullptr;
     } else {
-        plain.findings = find_patterns(observations, example, ask);
-        mistake = all_readable ? identify_mistake(observations, ask) : nullptr;
+        plain.findings = find_patterns(subject.problem, observations, example, ask);
+        mistake = all_readable ? identify_mistake(subject.problem, observations, ask) : nullptr;
     }
     return mistake != nullptr ? named_after(*mistake, plain) : plain;
 }

@@ -10,6 +10,7 @@
 #include "diagnose/faults.hpp"
 #include "diagnose/undefined.hpp"
 #include "reference/mistakes/catalogue.hpp"
+#include "reference/problems/sample.hpp"
 #include "system/parallel.hpp"
 #include "watch/scenes.hpp"
 #include "watch/steps.hpp"
@@ -55,18 +56,22 @@ public:
                                (example_.verdict == Verdict::runtime_error &&
                                 !is_endless_recursion(example_.outcome, contestant_.program));
         const bool has_one_case = example_.test.input.size() == 1;
-        build(has_ended && has_one_case);
+        std::vector<Observation> watched;
         if (has_one_case) {
             trials_ = trials_among(example_.observations.front(), observations);
+            watched =
+                watchable_trials(contestant_.problem, example_.observations.front(), observations);
         }
-        const auto few = watcher_ ? affordable(trials_, contestant_, candidates_->workbench)
+        build(has_ended && !watched.empty());
+        const auto few = watcher_ ? affordable(watched, contestant_, candidates_->workbench)
                                   : std::vector<Observation>();
         replay_ = few.empty() ? Replay() : replay(*watcher_, few);
         is_unsteady_ = !few.empty() && !replay_.fails_as_graded;
         // A fault that needs a large board is often a step past the end of an array.
         const bool seems_undefined = is_unsteady_ || !has_one_case ||
                                      !example_.outcome.succeeded() ||
-                                     example_.test.input.front().board.size() > largest_small_size;
+                                     example_.test.input.front().board.longer_side() >
+                                         std::max(largest_small_size, contestant_.problem.rows.min);
         closer_ = seems_undefined ? closer_look(contestant_, example_) : std::nullopt;
         diagnosis = with_closer_look(diagnosis, contestant_, example_, closer_);
 
@@ -86,7 +91,7 @@ public:
             diagnosis.scene = facts_of_a_failure();
         }
         if (options_.replay && replay_.fails_as_graded) {
-            diagnosis.replay = sightings_of(playthrough_of(*watcher_, trials_.front(), replay_));
+            diagnosis.replay = sightings_of(playthrough_of(*watcher_, watched.front(), replay_));
         }
         return with_faults(diagnosis, faults, example_.verdict);
     }
@@ -96,7 +101,7 @@ private:
         candidates_.reset();
         candidates_.emplace(contestant_.sandbox,
                             code_.emplace(contestant_.sandbox, contestant_.program, file),
-                            contestant_.problem.moves, options_.jobs);
+                            contestant_.problem.search, options_.jobs);
     }
 
     // The bench and the watched program, side by side.
@@ -197,12 +202,12 @@ private:
         }
         // A program that breaks a limit leaves few observations, and one of many cases none alone.
         for (const Test& test : evidence_.scored) {
-            if (patient.tests.size() < 10 && test.input.front().board.size() > 2) {
+            if (patient.tests.size() < 10 && test.input.front().board.longer_side() > 2) {
                 patient.tests.push_back(bench_test_of(contestant_, test));
             }
         }
         for (const Test& test : suite()) {
-            if (test.input.front().board.size() <= largest_small_size) {
+            if (test.input.front().board.longer_side() <= largest_small_size) {
                 patient.more_tests.push_back(bench_test_of(contestant_, test));
             }
         }
@@ -215,7 +220,7 @@ private:
             !contestant_.leniency.ignores_exit_status) {
             patient.tests.erase(patient.tests.begin());
         }
-        if (contestant_.problem.moves) {
+        if (contestant_.problem.search && !contestant_.problem.solution) {
             patient.shallow_tests = [this](int moves) {
                 return shallow_tests_for(contestant_, trials_, moves);
             };
@@ -232,7 +237,8 @@ private:
         for (const Conviction& conviction : replay_.convictions) {
             faults.push_back(fault_of(conviction, replay_));
         }
-        const long rounds_of_a_search = 8L << 2 * contestant_.problem.moves.value_or(5);
+        const long rounds_of_a_search = 8L
+                                        << 2 * std::max(contestant_.problem.search.value_or(0), 5);
         if (example_.verdict >= Verdict::time_limit && example_.verdict <= Verdict::output_limit &&
             search.loop && search.loop->rounds > rounds_of_a_search) {
             faults.push_back(fault_of(*search.loop, code));
@@ -278,13 +284,12 @@ private:
     void record_boards(Recording& recording, const Watcher& watcher, bool has_functions) const {
         const Look look = has_functions ? Look::whole : Look::every_line;
         std::vector cases{std::pair(rich_case(contestant_.problem), look)};
-        cases.front().first.board = {{2, 2, 4}, {4, 0, 8}, {0, 16, 8}};
-        if (!is_legal(contestant_.problem, {cases.front().first})) {
-            cases.front().first = rich_case(contestant_.problem);
+        const Case smaller =
+            fitted_case(contestant_.problem, {{2, 2, 4}, {4, 0, 8}, {0, 16, 8}}, Direction::left);
+        if (smaller.board.rows() == 3 && smaller.board.is_square()) {
+            cases.front().first = smaller;
         }
-        for (const Case& item : std::span(example_.test.input).first(1)) {
-            cases.emplace_back(item, look);
-        }
+        cases.emplace_back(example_.test.input.front(), look);
         watcher.record(recording, cases);
     }
 
@@ -305,8 +310,8 @@ private:
         };
         std::vector<Fix> others = fixes;
         others.erase(others.begin() + static_cast<long>(index));
-        Recording without;
-        Recording with;
+        Recording without(contestant_.problem.rules);
+        Recording with(contestant_.problem.rules);
         record_with(without, others);
         record_boards(with, Watcher(*mended_), has_functions);
         const std::string& text = fixes[index].edits.front().patch.front().text;
@@ -336,7 +341,7 @@ private:
             } else if (proved != nullptr) {
                 fault.cause = proved->guilty.front().cause;
             } else if (edit.topic != Topic::input_output && edit.family != more_room && watcher_ &&
-                       !is_named) {
+                       !is_named && can_watch(contestant_.problem, example_.test.input.front())) {
                 fault.cause = traced_cause(fixes, index, *code_, function);
             }
             // More room may only hide the step that goes too far.
@@ -350,7 +355,7 @@ private:
                                    {{"count", evidence_.scored.size()}});
             }
             if (proved != nullptr && !fix.changes_depth && drawn.insert(proved).second) {
-                fault.scene = scene_of(proved->guilty.front());
+                fault.scene = scene_of(proved->guilty.front(), replay_.rules);
             }
             fault.headline = headline_of(fault, patient.recurses_endlessly && index == 0
                                                     ? say("the recursion does not stop")
@@ -362,10 +367,11 @@ private:
 
     Scene facts_of_a_failure() {
         const auto failure = std::ranges::find_if(replay_.trials, &Observation::failed);
-        if (failure == replay_.trials.end() || !contestant_.problem.moves) {
+        if (failure == replay_.trials.end() || !contestant_.problem.search ||
+            contestant_.problem.asks(Datum::score)) {
             return {};
         }
-        Recording recording;
+        Recording recording(replay_.rules);
         const Look look = replay_.survey.callees.size() > 1 ? Look::whole : Look::every_line;
         watcher_->record(recording,
                          {{rich_case(contestant_.problem), Look::start}, {failure->item, look}});

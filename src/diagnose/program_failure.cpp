@@ -36,9 +36,10 @@ Diagnosis shown(const Contestant& contestant, const Attempt& attempt) {
             say("case {number}", {{"number", failure - attempt.observations.data() + 1}});
         item = failure->item;
         const Form& form = contestant.subject().form;
-        drawing = form.draw(*failure, joined({attempt.test.input.size() > 1 ? which : Sentence(),
-                                              problem.moves ? Sentence() : form.ask(failure->item)},
-                                             ", "));
+        drawing = form.draw(problem, *failure,
+                            joined({attempt.test.input.size() > 1 ? which : Sentence(),
+                                    problem.search ? Sentence() : form.ask(failure->item)},
+                                   ", "));
     }
     const bool has_answered = attempt.outcome.succeeded();
     return {
@@ -102,19 +103,27 @@ bool is_worth_shrinking(const Attempt& failure, const Program& program) {
 }
 
 std::vector<Sentence> checklist_for(const Problem& problem) {
-    return {say("No experiment of the kit's showed where your program goes wrong."),
-            problem.moves ? say("Check that one move of 2 2 4 4 4 gives 4 8 4 in each direction, "
-                                "that each branch has its own copy of the board, that "
-                                "every sequence of {moves} moves is played, and that every cell is "
-                                "scored, on a board that cannot move too.",
-                                {{"moves", *problem.moves}})
-                          : say("Check that one move of 2 2 4 4 4 gives 4 8 4 in each direction, "
-                                "that each direction is read as the statement gives it, "
-                                "that nothing is left over from another line or case, and that the "
-                                "output has just the statement's form."),
+    const Sentence unproved =
+        say("No experiment of the kit's showed where your program goes wrong.");
+    if (problem.game() != Game() || problem.solution) {
+        return {unproved, say("Follow the input below by hand, a move at a time, with the "
+                              "statement beside you: kit2048 read {id}",
+                              {{"id", problem.argument()}})};
+    }
+    return {unproved,
+            problem.search
+                ? say("Check that one move of 2 2 4 4 4 gives 4 8 4 in each direction, "
+                      "that each branch has its own copy of the board, that "
+                      "every sequence of {moves} moves is played, and that every cell is "
+                      "scored, on a board that cannot move too.",
+                      {{"moves", *problem.search}})
+                : say("Check that one move of 2 2 4 4 4 gives 4 8 4 in each direction, "
+                      "that each direction is read as the statement gives it, "
+                      "that nothing is left over from another line or case, and that the "
+                      "output has just the statement's form."),
             say("Next, save the input below as case.txt, and run: kit2048 grade FILE --problem "
                 "{id} --input case.txt --watch",
-                {{"id", problem.id}})};
+                {{"id", problem.argument()}})};
 }
 
 Diagnosis diagnose_bug(const Contestant& contestant, const ProgramEvidence& evidence,
@@ -166,10 +175,8 @@ bool is_only_edited(Leniency leniency) {
 // With that slip mended, the program has passed the suite.
 Fault as_repaired(Fault fault, const Contestant& mended, Diagnosis& diagnosis,
                   const GradeOptions& options) {
-    std::vector<Test> tests = tests_of_two_seeds(mended.problem, options.seed);
-    tests.erase(tests.begin(),
-                tests.begin() + std::ssize(make_suite(mended.problem, options.seed)));
-    if (is_only_edited(mended.leniency) && !first_failed(mended, tests, options.jobs)) {
+    if (is_only_edited(mended.leniency) &&
+        !first_failed(mended, scored_tests(mended.problem, options.seed + 1), options.jobs)) {
         diagnosis.mended = sources_of(mended.program);
         for (Location& location : fault.locations) {
             location.proof = Proof::repair;
@@ -231,7 +238,12 @@ Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& 
     if (const auto slip = find_slip(contestant, open.attempts)) {
         return diagnose_slip(*slip, contestant, open, options);
     }
-    Diagnosis diagnosis = diagnose_bug(contestant, open, options);
+    Diagnosis diagnosis;
+    try {
+        diagnosis = diagnose_bug(contestant, open, options);
+    } catch (const SolutionFailed&) {  // The grade stands, since it answered the whole suite.
+        diagnosis = shown(contestant, *open.first_failure());
+    }
     if (std::ranges::count_if(evidence.attempts, &Attempt::failed) >
         std::ranges::count_if(open.attempts, &Attempt::failed)) {
         diagnosis.findings.push_back(
@@ -277,13 +289,15 @@ Playthrough playthrough_on(const Contestant& contestant, const Case& item,
                            const GradeOptions& options) {
     constexpr std::size_t most_cases = 24;
     const auto observed = [&](const Case& each) {
-        return contestant.attempt_quickly(answered("", {each})).observations.front();
+        return contestant.attempt_quickly(answered(contestant.problem, "", {each}))
+            .observations.front();
     };
     std::vector known{observed(item)};
     std::vector<Case> others;
     for (const Test& test : make_suite(contestant.problem, options.seed)) {
         std::ranges::copy_if(test.input, std::back_inserter(others), [](const Case& each) {
-            return each.moves && each.board.size() > 2 && each.board.size() < 5;
+            return each.moves && each.board.is_square() && each.board.size() > 2 &&
+                   each.board.size() < 5;
         });
     }
     for (std::size_t i = 0; i < others.size() && known.front().actual;
@@ -338,9 +352,13 @@ Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attemp
         diagnosis =
             with_closer_look(diagnosis, contestant, attempt, closer_look(contestant, attempt));
     }
-    if (options.replay || options.watch) {
-        const Playthrough playthrough =
-            playthrough_on(contestant, attempt.test.input.front(), options);
+    const Case& item = attempt.test.input.front();
+    if (options.watch && (contestant.problem.solution || !item.board.is_square())) {
+        diagnosis.warnings.push_back(
+            say("only a square board can be watched, and only under rules that the kit knows."));
+    } else if ((options.replay || options.watch) && !contestant.problem.solution &&
+               item.board.is_square()) {
+        const Playthrough playthrough = playthrough_on(contestant, item, options);
         diagnosis.replay = options.replay ? sightings_of(playthrough) : std::vector<Sighting>();
         diagnosis.details =
             joined({diagnosis.details, options.watch ? tree_of(playthrough) : Sentence()}, "\n");

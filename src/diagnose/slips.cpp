@@ -7,6 +7,7 @@
 #include "diagnose/local_file.hpp"
 #include "diagnose/stray_lines.hpp"
 #include "judge/options.hpp"
+#include "reference/problems/sample.hpp"
 #include "reference/problems/write.hpp"
 
 namespace kit2048 {
@@ -15,9 +16,19 @@ namespace {
 using Attempts = std::vector<Attempt>;
 using Words = std::vector<std::string_view>;
 
+bool same_input(const Problem& first, const Problem& second) {
+    return first.input == second.input && first.cases.has_value() == second.cases.has_value();
+}
+
 bool same_format(const Problem& first, const Problem& second) {
-    return first.layout == second.layout && first.moves == second.moves &&
-           first.case_label == second.case_label;
+    return same_input(first, second) && first.directions == second.directions &&
+           first.search == second.search && first.output == second.output;
+}
+
+bool is_a_variant_of(const Problem& asked, const Problem& other) {
+    const bool has_own_depth =
+        !asked.path.empty() && asked.search && other.search && asked.search != other.search;
+    return other.game() == Game() && (asked.game() != Game() || asked.solution || has_own_depth);
 }
 
 bool solves(const Contestant& contestant, const Problem& other) {
@@ -25,6 +36,9 @@ bool solves(const Contestant& contestant, const Problem& other) {
     trial.program.job.limits.milliseconds /= 3;
     // A slow program would keep everyone waiting, and for a mere guess.
     int milliseconds_left = contestant.program.job.limits.milliseconds / 2;
+    if (trial.attempt_quickly(answered(other, "", sample_of(other))).failed()) {
+        return false;  // This saves making its suite.
+    }
     return std::ranges::all_of(make_suite(other, default_seed), [&](const Test& test) {
         if (test.group == timing_group) {
             return true;
@@ -40,11 +54,16 @@ std::optional<Slip> solves_other_problem(const Contestant& contestant, const Att
     for (const Problem& other : problems()) {
         // A program that reads another format fails nearly everything.
         const bool is_likely =
-            other.layout == contestant.problem.layout || 2 * failures > std::ssize(attempts);
+            same_input(other, contestant.problem) || 2 * failures > std::ssize(attempts);
         if (is_likely && !same_format(other, contestant.problem) && solves(contestant, other)) {
-            const std::vector<Argument> ids{{"other", other.id}, {"asked", contestant.problem.id}};
+            const std::vector<Argument> ids{{"other", other.id},
+                                            {"asked", contestant.problem.argument()}};
             return Slip{
-                "other_problem", say("solves {other}, not {asked}", ids),
+                "other_problem",
+                say(is_a_variant_of(contestant.problem, other)
+                        ? phrase("plays by the usual rules: it solves {other}, not {asked}")
+                        : phrase("solves {other}, not {asked}"),
+                    ids),
                 say("It passes the tests of {other}. Grade it with --problem {other}, or see what "
                     "differs with: kit2048 read {asked}",
                     ids)};
@@ -66,7 +85,7 @@ bool finds_the_answers(const Problem& problem, const Attempts& attempts) {
 bool has_every_label(const Problem& problem, const Attempt& attempt) {
     const Lines lines = lines_of(attempt.outcome.out);
     for (int number = 1; number <= std::ssize(attempt.test.input); ++number) {
-        const std::string label = label_line(problem, number);
+        const std::string label = label_of(problem, std::to_string(number));
         const Words wanted = split(label);
         if (std::ranges::none_of(lines, [&](std::string_view line) {
                 return std::ranges::mismatch(wanted, split(line)).in1 == wanted.end();
@@ -95,14 +114,14 @@ std::optional<Slip> has_wrong_form(const Contestant& contestant, const Attempts&
         prints_lists ? say("Print the numbers alone, with a space between them. A list that is "
                            "printed whole brings its brackets and commas with it.")
                      : Sentence();
-    const std::vector<Argument> label{{"label", problem.case_label}};
+    const std::vector<Argument> label{{"label", label_of(problem, "x")}};
     std::optional<Slip> slip;
     if (!has_every_label(problem, first)) {
         slip.emplace(
-            Slip{"case_label", say("the line \"{label}\" is missing or misspelt", label),
-                 joined({say("Before each board, print exactly \"{label}\" on a line, where x "
-                             "counts the cases from 1.",
-                             label),
+            Slip{"case_label", say("the label \"{label}\" is missing or misspelt", label),
+                 joined({say("Start each answer with exactly \"{label}\".", label),
+                         problem.asks(Datum::case_number) ? say("There, x counts the cases from 1.")
+                                                          : Sentence(),
                          list_advice})});
     } else if (prints_lists) {
         slip.emplace(

@@ -202,8 +202,9 @@ std::optional<Slip> has_debug_prints(const Contestant& contestant, const Attempt
     for (const Attempt& attempt : attempts) {
         const Board& board = attempt.test.input.front().board;
         const long surplus = surplus_in(attempt.outcome.out, contestant.problem, attempt.test);
-        if (prints_more(attempt) && tests.size() < 6 && (tests.empty() || board.size() <= 4) &&
-            (surpluses.insert(surplus).second || (board.size() > 2 && tests.size() < 4))) {
+        if (prints_more(attempt) && tests.size() < 6 &&
+            (tests.empty() || board.longer_side() <= 4) &&
+            (surpluses.insert(surplus).second || (board.longer_side() > 2 && tests.size() < 4))) {
             tests.push_back(attempt.test);
         }
     }
@@ -225,7 +226,7 @@ std::optional<Slip> has_debug_prints(const Contestant& contestant, const Attempt
 
 std::optional<Slip> expects_case_count(const Contestant& contestant, const Attempts& attempts) {
     constexpr std::size_t tries = 3;
-    if (contestant.problem.layout == Layout::many_moves || attempts.size() < tries ||
+    if (contestant.problem.cases || attempts.size() < tries ||
         !std::ranges::all_of(attempts, &Attempt::failed)) {
         return std::nullopt;
     }

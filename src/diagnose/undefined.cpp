@@ -51,7 +51,7 @@ std::optional<Outcome> closer_look(const Contestant& contestant, const Attempt& 
     std::vector tests{attempt.test};
     const Input rich{rich_case(contestant.problem)};
     if (attempt.verdict == Verdict::memory_limit && is_legal(contestant.problem, rich)) {
-        tests.insert(tests.begin(), answered("", rich));
+        tests.insert(tests.begin(), answered(contestant.problem, "", rich));
     }
     return attempt.verdict != Verdict::time_limit && attempt.verdict != Verdict::output_limit
                ? sanitizers_objection(contestant, tests)

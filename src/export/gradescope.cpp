@@ -1,5 +1,6 @@
 #include "export/gradescope.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include <fmt/ranges.h>
@@ -30,7 +31,7 @@ int add_library(dl_phdr_info* library, std::size_t /*size*/, void* files) {
 }  // namespace
 
 std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
-                                              std::vector<std::string> grade_options,
+                                              const std::vector<std::string>& grade_options,
                                               const std::vector<PackedFile>& assignment_files) {
     const fs::path data = data_folder();
     std::vector<const Language*> needed = assignment.languages;
@@ -38,9 +39,7 @@ std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
         needed.push_back(&cpp_language());  // For chapter 6's moves, in any track.
     }
     std::string packages = package_list(needed);
-    if (!assignment_files.empty()) {
-        grade_options.insert(grade_options.end(),
-                             {"--assignment", "assignment/" + assignment_files.front().path});
+    if (std::ranges::count(grade_options, "--assignment") > 0) {
         packages += "jq:/usr/bin/jq\n";  // To read the due date.
     }
     std::vector<PackedFile> files{
@@ -55,14 +54,31 @@ std::vector<PackedFile> gradescope_autograder(const Assignment& assignment,
         files.push_back(
             {"kit/lib/kit2048/" + name, read_file(runner_program().replace_filename(name)), 0755});
     }
-    for (const PackedFile& file : assignment_files) {
-        files.push_back({"assignment/" + file.path, file.bytes, 0600});
-    }
+    files.insert(files.end(), assignment_files.begin(), assignment_files.end());
     dl_iterate_phdr(add_library, &files);
     for (const std::string& file : shipped_files()) {
         files.push_back({"kit/share/kit2048/" + file, read_file(data / file)});
     }
     return files;
+}
+
+std::vector<PackedFile> packed_together(const std::vector<fs::path>& files,
+                                        const std::string& folder) {
+    const auto whole = [](const fs::path& file) { return fs::absolute(file).lexically_normal(); };
+    fs::path common = files.empty() ? fs::path() : whole(files.front()).parent_path();
+    for (const fs::path& file : files) {
+        while (*whole(file).lexically_relative(common).begin() == "..") {
+            common = common.parent_path();
+        }
+    }
+    std::vector<PackedFile> packed;
+    for (const fs::path& file : files) {
+        const std::string path = folder / whole(file).lexically_relative(common);
+        if (std::ranges::count(packed, path, &PackedFile::path) == 0) {
+            packed.push_back({path, read_file(file), 0600});
+        }
+    }
+    return packed;
 }
 
 std::optional<Seed> private_seed_in(const fs::path& zip) {

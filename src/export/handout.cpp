@@ -4,10 +4,19 @@
 
 #include <fmt/ranges.h>
 
+#include "base/toml.hpp"
+#include "generator/generate.hpp"
+#include "generator/suite.hpp"
 #include "grading/starters.hpp"
+#include "reference/problems/problem_file.hpp"
+#include "reference/problems/write.hpp"
 
 namespace kit2048 {
 namespace {
+
+std::string handed_out_path(const Problem& problem) {
+    return fmt::format("{}/{}.toml", handout_problem_folder, problem.id);
+}
 
 // Written anew, since even a comment in the instructor's own file may be private.
 std::string public_assignment(const Assignment& assignment, const GradeOptions& options) {
@@ -23,8 +32,11 @@ std::string public_assignment(const Assignment& assignment, const GradeOptions& 
     std::ranges::transform(assignment.languages, names.begin(), &Language::name);
     text += fmt::format("languages = [\"{}\"]\n", fmt::join(names, "\", \""));
     if (assignment.problem != nullptr) {
-        return fmt::format("problem = \"{}\"\n{}slip_share = {}\n", assignment.problem->id, text,
-                           scoring.slip_share);
+        return fmt::format(
+            "problem = {}\n{}slip_share = {}\n",
+            toml_string(assignment.problem->path.empty() ? assignment.problem->id
+                                                         : handed_out_path(*assignment.problem)),
+            text, scoring.slip_share);
     }
     text += "\n[exercises]\n";
     for (const SetExercise& set : assignment.exercises) {
@@ -69,19 +81,60 @@ std::vector<Sentence> rules_of(const Assignment& assignment, const GradeOptions&
     return rules;
 }
 
-}  // namespace
+std::vector<PackedFile> public_problem(const Problem& problem) {
+    if (problem.statement.empty()) {
+        return {{handed_out_path(problem), problem_text(problem)}};
+    }
+    return {{handed_out_path(problem), problem_text(problem) + "statement = \"statement.md\"\n"},
+            {fmt::format("{}/statement.md", handout_problem_folder), problem.statement}};
+}
 
-std::vector<PackedFile> handout(const Sentence& statement, const Assignment& assignment,
-                                const GradeOptions& options) {
-    const Sentence readme = joined(
-        {statement, say("## Points"), joined(rules_of(assignment, options), "\n"),
-         say("## Check your work"), say("With kit2048 installed, run this in this folder:"),
+// Without the solution, the kit would grade by the wrong rules. So students get answers instead.
+std::vector<PackedFile> worked_tests(const Problem& problem) {
+    constexpr int count = 20;
+    std::vector<PackedFile> files;
+    for (int index = 0; index < count; ++index) {
+        const Test test = answered(problem, "", generate_input(problem, {}, 0, index));
+        const std::string stem = fmt::format("{}/{:03}", handout_problem_folder, index + 1);
+        files.push_back({stem + ".in", input_text(problem, test.input)});
+        files.push_back({stem + ".ans", expected_output(problem, test)});
+    }
+    return files;
+}
+
+Sentence how_to_check(bool has_secret_rules) {
+    if (has_secret_rules) {
+        return say(
+            "The folder `{folder}` holds inputs, such as `001.in`, with their answers, such as "
+            "`001.ans`. Run your program on each, and compare. Your grade comes from other tests.",
+            {{"folder", std::string(handout_problem_folder)}});
+    }
+    return joined(
+        {say("With kit2048 installed, run this in this folder:"),
          std::string("    kit2048 grade . --assignment ") + handout_assignment,
          say("Your grade comes from other tests of the same kinds, and perhaps from inputs of your "
              "instructor's own. Add `--seed 2`, or any other number, to try more tests.")},
         "\n\n");
-    std::vector<PackedFile> files{{handout_readme, in_words(readme) + '\n'},
-                                  {handout_assignment, public_assignment(assignment, options)}};
+}
+
+}  // namespace
+
+std::vector<PackedFile> handout(const Sentence& statement, const Assignment& assignment,
+                                const GradeOptions& options) {
+    const Problem* const problem = assignment.problem;
+    const bool has_secret_rules = problem != nullptr && problem->solution;
+    const Sentence readme =
+        joined({statement, say("## Points"), joined(rules_of(assignment, options), "\n"),
+                say("## Check your work"), how_to_check(has_secret_rules)},
+               "\n\n");
+    std::vector<PackedFile> files{{handout_readme, in_words(readme) + '\n'}};
+    if (!has_secret_rules) {
+        files.push_back({handout_assignment, public_assignment(assignment, options)});
+    }
+    if (problem != nullptr && !problem->path.empty()) {
+        std::ranges::move(has_secret_rules ? worked_tests(*problem) : public_problem(*problem),
+                          std::back_inserter(files));
+    }
     const auto add = [&](const Source& starter, const std::string& folder = "") {
         files.push_back({folder + starter.name, starter.text});
     };

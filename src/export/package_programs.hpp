@@ -2,12 +2,12 @@
 // which is what a judge's g++ builds when it is given no flags.
 #pragma once
 
-#include "reference/problems/problem.hpp"
+#include "generator/suite.hpp"
 #include "system/archive.hpp"
 
 namespace kit2048 {
 
 // A validator, an accepted program, and wrong ones that are named after their mistakes.
-std::vector<PackedFile> package_programs(const Problem& problem);
+std::vector<PackedFile> package_programs(const Problem& problem, const std::vector<Test>& suite);
 
 }  // namespace kit2048

@@ -157,7 +157,7 @@ std::string grading_settings(const Assignment& assignment, const GradeOptions& o
         text += " " + language->name;
     }
     if (const Problem* const problem = assignment.problem) {
-        text += " " + problem->id;
+        text += " " + problem->id + problem->version;
         for (const Input& input : options.extra_inputs) {
             text += " " + fingerprint(input_text(*problem, input));
         }

@@ -1,14 +1,9 @@
 #include "grading/assignment_file.hpp"
 
 #include <algorithm>
-#include <cmath>
-#include <sstream>
-
-#include <toml++/toml.h>
 
 #include "base/encoding.hpp"
-#include "base/names.hpp"
-#include "base/text.hpp"
+#include "base/toml.hpp"
 #include "reference/problems/read.hpp"
 
 namespace kit2048 {
@@ -16,78 +11,23 @@ namespace {
 
 constexpr double most_points = 100'000;
 
-// An error that says where it is already.
-class PlacedError : public InputError {
-public:
-    PlacedError(const toml::source_region& place, const Sentence& cause)
-        : InputError(say(
-              "{file}, line {line}: {cause}",
-              {{"file", printable(*place.path)}, {"line", place.begin.line}, {"cause", cause}})) {}
-};
+using Value = TomlValue;
 
-// What stands after a key. Each accessor throws an InputError if it is of another kind.
-struct Value {
-    std::string key;
-    const toml::node& node;
+double points_in(const Value& value) {
+    return value.number(0.01, most_points, say("a number of points from 0.01 to 100000"));
+}
 
-    [[noreturn]] void reject(const Sentence& wanted) const {
-        std::ostringstream text;
-        text << toml::node_view(node);
-        throw InputError(
-            say("{key} must be {wanted}, not {value}",
-                {{"key", key}, {"wanted", wanted}, {"value", excerpt(text.str(), 40)}}));
-    }
+double share_in(const Value& value) {
+    return value.number(0, 1, say("a share from 0 to 1, such as 0.2 for 20%"));
+}
 
-    // Gives this value's line to any InputError.
-    void read_by(const std::function<void()>& read) const {
-        try {
-            read();
-        } catch (const PlacedError&) {
-            throw;
-        } catch (const InputError& error) {
-            throw PlacedError(node.source(), error.sentence());
-        }
-    }
-
-    std::string text() const {
-        if (node.value_or(std::string()).empty()) {
-            reject(say("some text in quotes"));
-        }
-        return node.ref<std::string>();
-    }
-
-    double number(double low, double high, const Sentence& wanted) const {
-        const double found = node.value_or(std::nan(""));
-        if (std::isnan(found) || found < low || found > high) {
-            reject(wanted);
-        }
-        return found;
-    }
-
-    double points() const {
-        return number(0.01, most_points, say("a number of points from 0.01 to 100000"));
-    }
-
-    double share() const { return number(0, 1, say("a share from 0 to 1, such as 0.2 for 20%")); }
-
-    std::int64_t whole(std::int64_t low, std::int64_t high) const {
-        const auto found = node.value_exact<std::int64_t>();
-        if (!found || *found < low || *found > high) {
-            reject(say("a whole number from {low} to {high}", {{"low", low}, {"high", high}}));
-        }
-        return *found;
-    }
-
-    void for_each_text(const std::function<void(const std::string&)>& read) const {
-        if (!node.is_array()) {
-            reject(say("a list in square brackets"));
-        }
-        for (const toml::node& element : *node.as_array()) {
-            const Value item{key, element};
-            item.read_by([&] { read(item.text()); });
-        }
-    }
-};
+void read_problem_key(AssignmentFile& file, const Value& value) {
+    file.has_absolute_path = fs::path(value.text()).is_absolute();
+    const Problem& problem =
+        named_problem(value.text(), file.solution_options, file.files.front().parent_path());
+    file.assignment.problem = &problem;
+    std::ranges::copy(files_of(problem), std::back_inserter(file.files));
+}
 
 // In the order of the course, however they were listed.
 void read_exercises(AssignmentFile& file, const Value& value) {
@@ -103,7 +43,7 @@ void read_exercises(AssignmentFile& file, const Value& value) {
         points.read_by([&] {
             file.assignment.exercises.push_back(
                 {&find_named(exercises(), &Exercise::name, phrase("exercise"), points.key),
-                 points.points()});
+                 points_in(points)});
         });
     }
     std::ranges::sort(file.assignment.exercises, {}, &SetExercise::exercise);
@@ -157,9 +97,7 @@ void read_extra_inputs(AssignmentFile& file, const Value& value) {
                     "kit2048 validate says where.",
                     {{"name", in_quotes(name)}, {"problem", problem.id}}));
         }
-        if (std::ranges::count(file.files, path.string(), &PackedFile::path) == 0) {
-            file.files.push_back({path, bytes});
-        }
+        file.files.push_back(folder / path);
     });
 }
 
@@ -173,27 +111,27 @@ struct Key {
 const std::vector<Key>& keys() {
     using File = AssignmentFile;
     static const std::vector<Key> table{
-        {"problem",
-         [](File& file, const Value& value) {
-             file.assignment.problem = &find_problem(value.text());
-         }},
+        {"problem", read_problem_key},
         {"exercises", read_exercises},
         {"points",
          [](File& file, const Value& value) {
-             file.assignment.scoring.total = value.points();
+             file.assignment.scoring.total = points_in(value);
              file.assignment.sets_total = true;
          }},
         {"scoring", read_scoring},
         {"late_penalty",
          [](File& file, const Value& value) {
-             file.assignment.scoring.late_penalty = value.share();
+             file.assignment.scoring.late_penalty = share_in(value);
          }},
         {"slip_share",
-         [](File& file, const Value& value) { file.assignment.scoring.slip_share = value.share(); },
+         [](File& file, const Value& value) {
+             file.assignment.scoring.slip_share = share_in(value);
+         },
          true},
         {"gradebook_column",
          [](File& file, const Value& value) { file.assignment.gradebook_column = value.text(); }},
-        {"seed", [](File& file, const Value& value) { file.seed = value.whole(0, INT64_MAX); }},
+        {"seed", [](File& file,
+                    const Value& value) { file.seed = value.whole<std::int64_t>(0, INT64_MAX); }},
         {"time_limit",
          [](File& file, const Value& value) {
              const double seconds =
@@ -201,28 +139,15 @@ const std::vector<Key>& keys() {
              file.milliseconds = static_cast<int>(1000 * seconds);
          }},
         {"memory_limit",
-         [](File& file, const Value& value) {
-             file.memory_mb = static_cast<int>(value.whole(16, 65'536));
-         }},
+         [](File& file, const Value& value) { file.memory_mb = value.whole(16, 65'536); }},
         {"languages", read_languages},
         {"extra_inputs", read_extra_inputs, true}};
     return table;
 }
 
-toml::table parsed(const std::string& text, const fs::path& path) {
-    try {
-        return toml::parse(text, path.string());
-    } catch (const toml::parse_error& error) {
-        throw PlacedError(error.source(), printable(error.description()));
-    }
-}
-
 // TOML puts whatever follows [exercises] into that table, which is easily overlooked.
 void check_keys(const toml::table& table) {
-    for (const auto& [name, node] : table) {
-        const Value value{std::string(name.str()), node};
-        value.read_by([&] { find_named(keys(), &Key::name, phrase("key"), value.key); });
-    }
+    refuse_other_keys(table, keys());
     for (const Key& key : keys()) {
         if (const toml::node* const node = table["exercises"][key.name].node()) {
             throw PlacedError(node->source(),
@@ -233,10 +158,9 @@ void check_keys(const toml::table& table) {
 
 }  // namespace
 
-AssignmentFile read_assignment(const fs::path& path) {
-    AssignmentFile file{.assignment = Assignment{},
-                        .files = {{path.filename(), read_file(path, 1 << 20)}}};
-    const toml::table table = parsed(decode_text(file.files.front().bytes), path);
+AssignmentFile read_assignment(const fs::path& path, const SolutionOptions& options) {
+    AssignmentFile file{.assignment = Assignment{}, .files = {path}, .solution_options = options};
+    const toml::table table = parse_toml(decode_text(read_file(path, 1 << 20)), path.string());
     check_keys(table);
     if (!table.contains("problem") && !table.contains("exercises")) {
         throw InputError(

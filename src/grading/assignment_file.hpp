@@ -2,7 +2,7 @@
 #pragma once
 
 #include "grading/assignment.hpp"
-#include "system/archive.hpp"
+#include "grading/own_problem.hpp"
 
 namespace kit2048 {
 
@@ -12,11 +12,13 @@ struct AssignmentFile {
     std::optional<int> milliseconds{};
     std::optional<int> memory_mb{};
     std::vector<Input> extra_inputs{};
-    // The file itself, and then those that it names, by their paths from its folder.
-    std::vector<PackedFile> files{};
+    std::vector<fs::path> files{};  // Itself, and then all that it needs.
+    SolutionOptions solution_options{};
+    bool has_absolute_path = false;  // To its problem, which another machine would not find.
 };
 
 // Throws an InputError that names the file, the line and the cause.
-AssignmentFile read_assignment(const fs::path& path);
+AssignmentFile read_assignment(const fs::path& path,
+                               const SolutionOptions& options = sandboxed_options);
 
 }  // namespace kit2048

@@ -106,7 +106,7 @@ Result grade_project(const std::vector<Source>& sources, const Problem& problem,
     }
     std::optional<Test> own;
     if (options.input) {
-        own = answered("", read_input(problem, options.input->text, options.input->name));
+        own = answered(problem, "", read_input(problem, options.input->text, options.input->name));
     }
     const Limits limits{.milliseconds = options.milliseconds.value_or(language->milliseconds),
                         .memory_mb = options.memory_mb,

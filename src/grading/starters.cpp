@@ -6,7 +6,8 @@
 namespace kit2048 {
 
 bool is_handout_page(const fs::path& path) {
-    return path.filename() == handout_readme || path.filename() == handout_assignment;
+    return path.filename() == handout_readme || path.filename() == handout_assignment ||
+           path.parent_path().filename() == handout_problem_folder;
 }
 
 Source stub_of(const Exercise& exercise, const Track& track) {

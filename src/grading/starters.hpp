@@ -8,6 +8,7 @@ namespace kit2048 {
 // What a handout holds beside the starters.
 inline constexpr const char* handout_readme = "README.md";
 inline constexpr const char* handout_assignment = "assignment.toml";
+inline constexpr const char* handout_problem_folder = "problem";
 bool is_handout_page(const fs::path& path);
 
 Source stub_of(const Exercise& exercise, const Track& track = cpp_track());

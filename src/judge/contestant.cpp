@@ -68,9 +68,9 @@ std::optional<std::vector<Answer>> Contestant::answers_in(const Input& input,
 }
 
 Subject Contestant::subject() const {
-    return {problem, problem.moves ? search_form : move_form,
-            [this](const Input& input) { return attempt(answered("", input)); },
-            [this](const Input& input) { return attempt_quickly(answered("", input)); }};
+    return {problem, problem.search ? search_form : move_form,
+            [this](const Input& input) { return attempt(answered(problem, "", input)); },
+            [this](const Input& input) { return attempt_quickly(answered(problem, "", input)); }};
 }
 
 }  // namespace kit2048

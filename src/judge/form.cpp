@@ -3,8 +3,9 @@
 #include "base/input_error.hpp"
 #include "generator/boards.hpp"
 #include "reference/lines.hpp"
+#include "reference/problems/answer.hpp"
 #include "reference/problems/write.hpp"
-#include "reference/solver/solver.hpp"
+#include "reference/solver/any_game.hpp"
 #include "reference/vocabulary.hpp"
 #include "runtime/cpp/protocol.hpp"
 
@@ -26,11 +27,12 @@ Sentence nothing_more(const Case& /*item*/) {
 
 Picture given_board(const Board& board, const Sentence& caption) {
     const Sentence given =
-        board.size() == 1 ? say("given 1x1") : say("given");  // Or it looks like a line.
+        board.cells().size() == 1 ? say("given 1x1") : say("given");  // Or it looks like a line.
     return picture_of(joined({given, caption}, ", "), board);
 }
 
-Drawing draw_line(const Observation& seen, const Sentence& /*caption*/) {
+Drawing draw_line(const Problem& /*problem*/, const Observation& seen,
+                  const Sentence& /*caption*/) {
     std::vector<Picture> pictures{{say("given"), {line_in(seen.item)}},
                                   {say("correct"), {seen.expected}}};
     if (seen.actual && seen.actual->size() <= seen.expected.size() + 20) {
@@ -39,22 +41,44 @@ Drawing draw_line(const Observation& seen, const Sentence& /*caption*/) {
     return {pictures, {}, true};
 }
 
-Drawing draw_boards(const Observation& seen, const Sentence& caption) {
-    const int size = seen.item.board.size();
-    const Picture given = given_board(seen.item.board, caption);
-    if (!seen.actual || seen.actual->size() != seen.expected.size()) {
+Drawing draw_boards(const Problem& problem, const Observation& seen, const Sentence& caption) {
+    const Board& board = seen.item.board;
+    const Picture given = given_board(board, caption);
+    const Answer expected = part_of(problem, seen.item, seen.expected, Datum::board);
+    const Answer actual = part_of(problem, seen.item, seen.actual.value_or(Answer()), Datum::board);
+    if (actual.empty() || actual == expected) {
         return {{given}};
     }
-    const Picture correct = picture_of(say("correct"), board_of(seen.expected, size));
-    const Picture yours = picture_of(say("yours"), board_of(*seen.actual, size));
-    return {{given, correct, marked_against(yours, correct)}, {}, true};
+    const Picture correct =
+        picture_of(say("correct"), board_of(expected, board.rows(), board.columns()));
+    const Picture yours = picture_of(say("yours"), board_of(actual, board.rows(), board.columns()));
+    return {{given, correct, marked_against(yours, correct)}, {}, expected == seen.expected};
 }
 
-Drawing draw_search(const Observation& seen, const Sentence& caption) {
+Drawing draw_search(const Problem& problem, const Observation& seen, const Sentence& caption) {
     const Board& board = seen.item.board;
-    const std::vector<Direction> moves = shortest_win(board, seen.item.moves.value());
-    return {{given_board(board, caption)},
-            moves.empty() ? std::vector<Picture>() : pictures_of_moves(board, moves)};
+    const std::vector<Direction> moves =
+        problem.solution ? std::vector<Direction>()
+                         : shortest_win(problem.game(), board, seen.item.moves.value());
+    return {
+        {given_board(board, caption)},
+        moves.empty() ? std::vector<Picture>() : pictures_of_moves(board, moves, problem.rules)};
+}
+
+// A long sequence is left to the input's text.
+Sentence moves_asked(const Case& item) {
+    constexpr std::size_t most_named = 4;
+    std::vector<Sentence> names;
+    for (const Direction direction : item.sequence()) {
+        names.push_back(spoken(direction));
+    }
+    return names.size() > most_named
+               ? say_counted(std::ssize(names), "{count} move", "{count} moves")
+               : say("move {direction}", {{"direction", joined(names, ", ")}});
+}
+
+Board read_square(InputLines& lines, const Words& header) {
+    return read_board(lines, size_in(header), size_in(header), say("the board"));
 }
 
 }  // namespace
@@ -81,7 +105,7 @@ const Form line_form{
 const Form turn_form{.read =
                          [](InputLines& lines) {
                              const Words header = expect_words(lines, 1, say("the size N"));
-                             return Case{read_board(lines, size_in(header), say("the board"))};
+                             return Case{read_square(lines, header)};
                          },
                      .print = [](const Case& item) { return board_text(item, ""); },
                      .ask = nothing_more,
@@ -94,24 +118,20 @@ const Form move_form{
         [](InputLines& lines) {
             const Words header = expect_words(lines, 2, say("the size and the direction"));
             const Direction direction = direction_named(header.back());
-            return Case{read_board(lines, size_in(header), say("the board")), direction};
+            return Case{read_square(lines, header), direction};
         },
     .print = [](const Case& item) { return board_text(item, " " + name_of(item.direction)); },
-    .ask =
-        [](const Case& item) {
-            return say("move {direction}", {{"direction", spoken(item.direction)}});
-        },
+    .ask = moves_asked,
     .draw = draw_boards,
     .arguments = numbers_of,
-    .narrow = [](const Case& item) { return Case{item.board, item.direction}; }};
+    .narrow = [](const Case& item) { return Case{item.board, item.direction, {}, item.later}; }};
 
 const Form search_form{
     .read =
         [](InputLines& lines) {
             const Words header = expect_words(lines, 2, say("the size and the number of moves"));
             const int moves = number_within(header.back(), say("the number of moves"), 0, 10);
-            return Case{.board = read_board(lines, size_in(header), say("the board")),
-                        .moves = moves};
+            return Case{.board = read_square(lines, header), .moves = moves};
         },
     .print =
         [](const Case& item) { return board_text(item, " " + std::to_string(item.moves.value())); },

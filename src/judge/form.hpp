@@ -19,7 +19,7 @@ struct Form {
     Case (*read)(InputLines&);  // As --input takes it.
     std::string (*print)(const Case&);
     Sentence (*ask)(const Case&);  // "move left", "3 moves", or nothing.
-    Drawing (*draw)(const Observation&, const Sentence& caption);
+    Drawing (*draw)(const Problem&, const Observation&, const Sentence& caption);
     std::vector<int> (*arguments)(const Case&);  // For a driver.
     Case (*narrow)(const Case&);                 // Leaves out what this form cannot ask.
 };

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "reference/exercises.hpp"
-#include "reference/methods.hpp"
 #include "reference/symmetry.hpp"
 #include "reference/vocabulary.hpp"
 
@@ -30,10 +29,11 @@ Picture marked_against(Picture picture, const Picture& other) {
     return picture;
 }
 
-std::vector<Picture> pictures_of_moves(Board board, const std::vector<Direction>& moves) {
+std::vector<Picture> pictures_of_moves(Board board, const std::vector<Direction>& moves,
+                                       const Rules& rules) {
     std::vector<Picture> pictures{picture_of(say("given"), board)};
     for (const Direction direction : moves) {
-        board = four_directions(board, direction);
+        make_move(rules, board, direction);
         pictures.push_back(
             picture_of(say("{number}: {direction}",
                            {{"number", pictures.size()}, {"direction", spoken(direction)}}),

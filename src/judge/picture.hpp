@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/sentence.hpp"
-#include "reference/board.hpp"
+#include "reference/rules.hpp"
 
 namespace kit2048 {
 
@@ -20,7 +20,8 @@ Picture picture_of(const Sentence& label, const Board& board);
 Picture marked_against(Picture picture, const Picture& other);
 
 // The board, and then the board after each move.
-std::vector<Picture> pictures_of_moves(Board board, const std::vector<Direction>& moves);
+std::vector<Picture> pictures_of_moves(Board board, const std::vector<Direction>& moves,
+                                       const Rules& rules = {});
 
 // The board, turned, pushed down, and turned back.
 std::vector<Picture> pictures_of_turning(const Board& board, Direction direction);

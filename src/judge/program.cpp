@@ -76,7 +76,7 @@ ProgramEvidence run_suite(const Contestant& contestant, const GradeOptions& opti
     std::vector<Test> extra;
     extra.reserve(options.extra_inputs.size());
     for (const Input& input : options.extra_inputs) {
-        extra.push_back(answered(std::string(extra_group), input));
+        extra.push_back(answered(contestant.problem, std::string(extra_group), input));
     }
     const int total = static_cast<int>(evidence.scored.size() + extra.size() + slow.size());
     int done = 0;

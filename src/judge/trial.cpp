@@ -102,10 +102,7 @@ Subject subject_of(const Check& check, const Trial& trial, const Case& typical,
                    ? Attempt{{"", input, {seen->expected}}, Verdict::accepted, {}, {*seen}}
                    : attempt(input);
     };
-    return {{.id = "", .title = "", .layout = Layout::one_move, .moves = typical.moves},
-            check.form,
-            attempt,
-            attempt_quickly};
+    return {usual_problem({1, 20}, typical.moves), check.form, attempt, attempt_quickly};
 }
 
 ExerciseEvidence run_trial(const Check& check, Trial trial) {

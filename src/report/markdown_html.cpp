@@ -12,13 +12,13 @@
 namespace kit2048 {
 namespace {
 
-std::string rendered(std::string_view markdown) {
+std::string rendered(std::string_view markdown, bool may_hold_html) {
     std::string html;
     const auto append = [](const MD_CHAR* text, MD_SIZE size, void* to) {
         static_cast<std::string*>(to)->append(text, size);
     };
-    md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html, MD_FLAG_TABLES,
-            0);
+    md_html(markdown.data(), static_cast<MD_SIZE>(markdown.size()), append, &html,
+            MD_FLAG_TABLES | (may_hold_html ? 0 : MD_FLAG_NOHTML), 0);
     return html;
 }
 
@@ -65,7 +65,7 @@ std::string with_motion(std::string_view line, const fs::path& lessons_folder) {
 
 // The renderer starts a line for each block, and escapes every < of the text.
 std::string markdown_as_html(std::string_view markdown, const fs::path& lessons_folder) {
-    const std::string plain = rendered(markdown);
+    const std::string plain = rendered(markdown, !lessons_folder.empty());
     std::map<std::string, int> times_used;
     std::string html;
     for (const std::string_view line : lines_of(plain)) {

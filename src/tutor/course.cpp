@@ -114,7 +114,7 @@ CourseStep step_for(const Problem& problem) {
             return program;
         }
     }
-    return {.name = problem.id, .title = say(problem.title), .problem = &problem};
+    return {.name = problem.id, .title = full_title(problem), .problem = &problem};
 }
 
 Sentence worded(const std::string& pattern, const Track& track) {

@@ -2,8 +2,10 @@
 
 #include "base/text.hpp"
 #include "reference/problems/answer.hpp"
+#include "reference/problems/sample.hpp"
 #include "reference/problems/statement.hpp"
 #include "reference/problems/write.hpp"
+#include "system/style.hpp"
 #include "system/translation.hpp"
 
 namespace kit2048 {
@@ -47,6 +49,37 @@ std::string with_names_of(const Track& track, std::string markdown) {
     return markdown;
 }
 
+std::string as_markdown(const std::string& text) {
+    std::string escaped;
+    for (const char sign : text) {
+        escaped += std::string_view("\\`*_[]<>&|").find(sign) == std::string_view::npos ? "" : "\\";
+        escaped += sign;
+    }
+    return escaped;
+}
+
+// Longer than any run of backticks in the text.
+std::string fenced(const std::string& text) {
+    std::string fence = "```";
+    while (text.find(fence) != std::string::npos) {
+        fence += '`';
+    }
+    return fence + '\n' + text + fence;
+}
+
+Sentence description_of(const Problem& problem) {
+    const Sentence heading =
+        reshaped(say("{id}: {title}", {{"id", problem.id}, {"title", full_title(problem)}}),
+                 [](const std::string& words) { return "# " + as_markdown(words); });
+    if (!problem.statement.empty()) {
+        return joined(
+            {problem.statement.starts_with("# ") ? Sentence() : heading, problem.statement},
+            "\n\n");
+    }
+    const auto [rules, task, input, output] = statement_of(problem, as_markdown);
+    return joined({heading, rules, task, say("## Input"), input, say("## Output"), output}, "\n\n");
+}
+
 std::string markdown_of(const fs::path& page, const Track& track) {
     return with_names_of(track, only_for(track, read_file(page)));
 }
@@ -66,25 +99,20 @@ std::string figure_text(const std::string& image) {
 }
 
 Sentence task_markdown(const Problem& problem) {
-    const StatementSentences statement = statement_sentences(problem);
-    return say(
-        "# {id}: {title}\n\n{rules}\n\n{task}\n\n## Input\n\n{input}\n\n## Output\n\n{output}\n\n"
-        "## Sample input\n\n```\n{sample}```\n\n## Sample output\n\n```\n{answer}```",
-        {{"id", problem.id},
-         {"title", say(problem.title)},
-         {"rules", statement.rules},
-         {"task", statement.task},
-         {"input", statement.input},
-         {"output", statement.output},
-         {"sample", input_text(problem, statement.sample)},
-         {"answer", output_of(problem, statement.sample)}});
+    const Input sample = sample_of(problem);
+    return joined({description_of(problem), say("## Sample input"),
+                   fenced(input_text(problem, sample)), say("## Sample output"),
+                   fenced(output_text(problem, sample, correct_answers(problem, sample)))},
+                  "\n\n");
 }
 
 Sentence statement_markdown(const Problem& problem) {
     return say(
         "{task}\n\nRead standard input and print to standard output, in {language}. Then:\n\n"
         "```\nkit2048 grade FILE --problem {id}\n```\n",
-        {{"task", task_markdown(problem)}, {"language", any_language()}, {"id", problem.id}});
+        {{"task", task_markdown(problem)},
+         {"language", any_language()},
+         {"id", printable(shell_word(problem.argument()))}});
 }
 
 }  // namespace kit2048

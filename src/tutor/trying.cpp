@@ -1,7 +1,7 @@
 #include "tutor/trying.hpp"
 
 #include "grading/grading.hpp"
-#include "reference/problems/statement.hpp"
+#include "reference/problems/sample.hpp"
 #include "reference/problems/write.hpp"
 
 namespace kit2048 {
@@ -52,8 +52,7 @@ Result run_step(const Workspace& workspace, const CourseStep& step,
         return run_own_main(*source, *step.exercise, options);
     }
     const Problem& problem = *step.problem;
-    options.input =
-        input.value_or(Source{"sample", input_text(problem, statement_sentences(problem).sample)});
+    options.input = input.value_or(Source{"sample", input_text(problem, sample_of(problem))});
     Result result = grade_program(*source, problem, options);
     if (!input && result.verdict == Verdict::accepted) {
         result.headline =

@@ -20,6 +20,7 @@ struct Workspace {
     const Track* track = &cpp_track();
     // A file from outside the course, which stands in for the step's.
     std::optional<fs::path> own_file{};
+    const Problem* own_problem = nullptr;  // For the site's Judge, beside those that ship.
 
     fs::path file_of(const CourseStep& step) const {
         return own_file.value_or(folder / (track->folder + track->file_name(step.name)));

@@ -2,9 +2,7 @@
 
 #include <algorithm>
 
-#include "reference/lines.hpp"
-#include "reference/methods.hpp"
-#include "reference/solver/solver.hpp"
+#include "reference/solver/any_game.hpp"
 #include "reference/symmetry.hpp"
 #include "reference/vocabulary.hpp"
 #include "watch/trace/lineage.hpp"
@@ -45,7 +43,7 @@ const WrongStep& clearest_of(const std::vector<WrongStep>& steps) {
     });
 }
 
-Scene scene_of_result(const Correction& correction, const WrongStep& step) {
+Scene scene_of_result(const Correction& correction, const WrongStep& step, const Rules& rules) {
     const Direction direction = step.way.direction;
     const std::vector<Argument> facts{{"call", step.call}, {"direction", spoken(direction)}};
     if (correction.remedy == Operation::turn) {
@@ -69,7 +67,7 @@ Scene scene_of_result(const Correction& correction, const WrongStep& step) {
         }
         scene.pictures[2] =
             lane_of(picture_of(say("correct"), correction.remedy == Operation::move
-                                                   ? four_directions(step.before, direction)
+                                                   ? move_of(rules)(step.before, direction)
                                                    : step.correct),
                     direction, lane);
         scene.pictures[1] = marked_against(scene.pictures[1], scene.pictures[2]);
@@ -83,7 +81,7 @@ Scene scene_of_result(const Correction& correction, const WrongStep& step) {
 
 Scene scene_of_missing_board(const Lineage& lineage, Boards& boards, const Case& item) {
     Board board = item.board;
-    for (const Direction direction : shortest_win(item.board, *item.moves)) {
+    for (const Direction direction : shortest_win({boards.rules()}, item.board, *item.moves)) {
         const BoardId next = boards.result(Operation::move, boards.id_of(board), direction);
         if (!lineage.contains(boards.shape(next))) {
             return {say("One way to the answer moves this board {direction}. The kit saw the first "
@@ -108,7 +106,7 @@ Scene scene_of_move(const Sentence& caption, const Board& before, const Board& a
             direction};
 }
 
-Scene scene_of(const Suspect& guilty) {
+Scene scene_of(const Suspect& guilty, const Rules& rules) {
     // After the first slip of state, every later board has been through it.
     const WrongStep& step =
         guilty.cause == Cause::move
@@ -124,7 +122,7 @@ Scene scene_of(const Suspect& guilty) {
         picture_of(say("found by the call"), oriented(step.after, step.way.orientation));
     switch (guilty.kind) {
         case Suspect::Kind::wrong_result:
-            return scene_of_result(correction, step);
+            return scene_of_result(correction, step, rules);
         case Suspect::Kind::stale_flags:
             return {say("{call} started with these marks left in {variable}:", facts),
                     {picture_of(name_of(correction.target.variable), step.after)}};
@@ -155,7 +153,7 @@ Scene scene_of_facts(const Run& run, Boards& boards, const Observation& failure)
     const int wanted = std::max(failure.expected, *failure.actual).front();
     const Descendant* holder = nullptr;
     for (const auto& [shape, each] : lineage) {
-        if (largest_tile(boards[each.first_held->board]) == wanted &&
+        if (largest_tile(boards.rules(), boards[each.first_held->board]) == wanted &&
             (holder == nullptr || each.moves < holder->moves)) {
             holder = &each;
         }

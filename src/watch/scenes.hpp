@@ -12,7 +12,7 @@ Scene scene_of_move(const Sentence& caption, const Board& before, const Board& a
                     const Board& correct, Direction direction);
 
 // The clearest of the guilty one's wrong steps.
-Scene scene_of(const Suspect& guilty);
+Scene scene_of(const Suspect& guilty, const Rules& rules);
 
 // What a failed search was seen to hold, or never to hold. It accuses no place, and may be empty.
 Scene scene_of_facts(const Run& run, Boards& boards, const Observation& failure);

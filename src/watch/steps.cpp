@@ -116,8 +116,9 @@ Playthrough moves_in(Recording& recording, const Observation& seen, const Replay
     }
     for (const auto& [shape, child] : lineage) {
         const auto move = legal_move(child, boards, survey);
-        if (move &&
-            (child.moves <= seen.item.moves.value_or(1) || (seen.failed() && seen.item.moves))) {
+        if (move && (child.moves <=
+                         seen.item.moves.value_or(static_cast<int>(seen.item.sequence().size())) ||
+                     (seen.failed() && seen.item.moves))) {
             playthrough.moves.push_back(*move);
         }
     }
@@ -198,7 +199,10 @@ Playthrough playthrough_of(const Watcher& watcher, const Observation& seen, cons
     }
     Recording lines(watcher.rules());
     watcher.record(lines, {{rich, Look::every_line}, {seen.item, Look::every_line}});
-    return seen.item.moves ? moves_in(lines, seen, replay, nullptr) : one_move(lines, seen);
+    const bool prints_its_move = !seen.item.moves && seen.item.later.empty() &&
+                                 !watcher.problem().asks(Datum::score) &&
+                                 !watcher.problem().asks(Datum::largest);
+    return prints_its_move ? one_move(lines, seen) : moves_in(lines, seen, replay, nullptr);
 }
 
 std::vector<Sighting> sightings_of(const Playthrough& playthrough) {

@@ -16,13 +16,9 @@ namespace {
 
 constexpr int deepest_request = 4;
 
-const Problem& problem_in(const Json& request) {
-    return find_problem(request.at("problem").get<std::string>());
-}
-
 fs::path file_in(const Json& request, const Workspace& workspace) {
     return request.contains("step") ? workspace.file_of(step_in(request, workspace))
-                                    : draft_of(workspace, problem_in(request));
+                                    : draft_of(workspace, problem_in(request, workspace));
 }
 
 Json revision_view(const Workspace& workspace, const fs::path& file) {
@@ -38,10 +34,13 @@ Reply state(Workspace& workspace, const Json& request) {
 }
 
 Reply read_page(Workspace& workspace, const Json& request) {
-    const std::string markdown =
-        request.contains("step")   ? step_markdown(step_in(request, workspace), *workspace.track)
-        : request.contains("page") ? page_markdown("finding-a-bug", *workspace.track)
-                                   : in_words(task_markdown(problem_in(request)));
+    if (request.contains("problem")) {
+        return {
+            {{"html", markdown_as_html(in_words(task_markdown(problem_in(request, workspace))))}}};
+    }
+    const std::string markdown = request.contains("step")
+                                     ? step_markdown(step_in(request, workspace), *workspace.track)
+                                     : page_markdown("finding-a-bug", *workspace.track);
     return {{{"html", markdown_as_html(markdown, lessons_folder())}}};
 }
 

@@ -58,7 +58,7 @@ Json own_main(const Workspace& workspace, const Json& request) {
 Json judge(const Workspace& workspace, const Json& request) {
     GradeOptions options = workspace.options;
     options.replay = true;
-    const Problem& problem = find_problem(text_in(request, "problem"));
+    const Problem& problem = problem_in(request, workspace);
     const Source source = pasted_in(request);
     const Result result = grade_program(source, problem, options);
     Json view = result_view(result);
@@ -74,11 +74,15 @@ Json judge(const Workspace& workspace, const Json& request) {
 }
 
 Json try_board(const Workspace& workspace, const Json& request) {
-    const Problem& problem = find_problem(text_in(request, "problem"));
-    Case item = case_from(request);
-    item.moves = problem.moves;
+    const Problem& problem = problem_in(request, workspace);
     GradeOptions options = workspace.options;
-    options.input = {"board", input_text(problem, {item})};
+    if (request.contains("input")) {
+        options.input = {"input", decode_text(text_in(request, "input"))};
+    } else {
+        Case item = case_from(request);
+        item.moves = problem.search;
+        options.input = {"board", input_text(problem, {item})};
+    }
     options.replay = true;
     return result_view(grade_program(pasted_in(request), problem, options));
 }

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "reference/problems/statement.hpp"
+#include "reference/problems/sample.hpp"
+#include "reference/problems/write.hpp"
 #include "report/html.hpp"
 #include "tutor/attempts.hpp"
 #include "tutor/playing.hpp"
@@ -12,12 +13,15 @@ namespace kit2048 {
 namespace {
 
 Json problem_view(const Problem& problem) {
-    const Case sample = statement_sentences(problem).sample.front();
+    const Case sample = sample_of(problem).front();
+    // The board editor knows only the usual game. Any other input is edited as text.
+    const bool is_usual = problem.game() == Game() && !problem.columns;
     return {{"id", problem.id},
-            {"title", in_words(say(problem.title))},
-            {"has_direction", !problem.moves},
-            {"smallest", problem.min_size},
-            {"largest", problem.max_size},
+            {"input", is_usual ? Json() : Json(input_text(problem, {sample}))},
+            {"title", in_words(full_title(problem))},
+            {"has_direction", !problem.search},
+            {"smallest", problem.rows.min},
+            {"largest", problem.rows.max},
             {"board", rows_of(sample.board)},
             {"direction", name_of(sample.direction)}};
 }
@@ -45,6 +49,24 @@ Json attempts_view(const Workspace& workspace) {
 
 }  // namespace
 
+std::vector<const Problem*> problems_of(const Workspace& workspace) {
+    std::vector all{workspace.own_problem};
+    std::erase(all, nullptr);
+    for (const Problem& problem : problems()) {
+        if (workspace.own_problem == nullptr || problem.id != workspace.own_problem->id) {
+            all.push_back(&problem);
+        }
+    }
+    return all;
+}
+
+const Problem& problem_in(const Json& request, const Workspace& workspace) {
+    const std::string id = request.at("problem");
+    return workspace.own_problem != nullptr && workspace.own_problem->id == id
+               ? *workspace.own_problem
+               : find_problem(id);
+}
+
 Json state_view(const Workspace& workspace) {
     constexpr std::array stage_ids{"done", "current", "to_do", "skipped"};
     Json state{{"track", workspace.track->id},
@@ -66,7 +88,9 @@ Json state_view(const Workspace& workspace) {
             state["current"] = step->name;
         }
     }
-    std::ranges::transform(problems(), std::back_inserter(state["problems"]), problem_view);
+    for (const Problem* problem : problems_of(workspace)) {
+        state["problems"].push_back(problem_view(*problem));
+    }
     std::ranges::transform(languages(), std::back_inserter(state["languages"]), &Language::name);
     return state;
 }
@@ -77,6 +101,7 @@ Json result_view(const Result& result) {
               {"html", html_from("report/result", fields_of(result))},
               {"locations", Json::array()},
               {"replay", Json::array()},
+              {"input", result.counterexample ? Json(result.counterexample->input) : Json()},
               {"board", nullptr},
               {"direction", nullptr}};
     for (const Location& location : all_locations(result)) {
@@ -106,7 +131,6 @@ Json hint_view(const Hint& hint) {
 }
 
 Case case_from(const Json& request) {
-    constexpr std::size_t largest_size = 20;
     const auto rows = request.at("board").get<std::vector<Line>>();
     const auto is_row = [&](const Line& row) {
         return row.size() == rows.size() &&
@@ -115,7 +139,7 @@ Case case_from(const Json& request) {
     const Json name = request.value("direction", Json());
     const auto* const direction = std::ranges::find_if(
         all_directions, [&](Direction each) { return name.is_null() || name == name_of(each); });
-    if (rows.empty() || rows.size() > largest_size || !std::ranges::all_of(rows, is_row) ||
+    if (rows.empty() || rows.size() > widest_readable_board || !std::ranges::all_of(rows, is_row) ||
         direction == all_directions.end()) {
         throw InputError(say("That is no square board of tiles, or no direction."));
     }

@@ -6,6 +6,10 @@
 
 namespace kit2048 {
 
+// The user's own comes first.
+std::vector<const Problem*> problems_of(const Workspace& workspace);
+const Problem& problem_in(const Json& request, const Workspace& workspace);
+
 // The course, the problems and the attempts.
 Json state_view(const Workspace& workspace);
 

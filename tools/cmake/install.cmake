@@ -6,7 +6,8 @@ set(public_headers
   base/input_error.hpp base/sentence.hpp generator/rapidcheck.hpp reference/board.hpp
   reference/exercises.hpp reference/laws.hpp reference/lines.hpp reference/methods.hpp
   reference/mistakes/catalogue.hpp reference/mistakes/mistake.hpp reference/position.hpp
-  reference/problems/problem.hpp reference/solver/solver.hpp reference/symmetry.hpp)
+  reference/problems/pattern.hpp reference/problems/problem.hpp reference/rules.hpp
+  reference/solver/solver.hpp reference/symmetry.hpp)
 
 # What the kit reads when it runs. It has the list as files.txt.
 file(GLOB_RECURSE shipped RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
@@ -29,7 +30,7 @@ foreach(file IN LISTS shipped)
   install(FILES "${file}" DESTINATION "share/kit2048/${folder}")
 endforeach()
 install(FILES "${PROJECT_BINARY_DIR}/share/kit2048/files.txt" DESTINATION share/kit2048)
-install(DIRECTORY examples DESTINATION share/kit2048)
+install(DIRECTORY examples problems DESTINATION share/kit2048)
 install(FILES README.md README.ko.md LICENSE DESTINATION share/doc/kit2048)
 install(DIRECTORY docs DESTINATION share/doc/kit2048)
 
@@ -47,6 +48,6 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION education)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, gcc, bubblewrap, libboost-test-dev, libjs-codemirror, librapidcheck-dev, libutf8proc-dev")
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "g++, gcc, bubblewrap, libboost-test-dev, libjs-codemirror, librapidcheck-dev, libtomlplusplus-dev, libutf8proc-dev")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "default-jdk-headless, libasm-java, libdw-dev, python3, less")
 include(CPack)

@@ -1,6 +1,7 @@
 # find_package(kit2048) gives the targets kit2048::reference and kit2048::generator.
 include(CMakeFindDependencyMacro)
 find_dependency(rapidcheck)
+find_dependency(tomlplusplus)
 find_library(KIT2048_UTF8PROC_LIBRARY utf8proc)
 if(NOT KIT2048_UTF8PROC_LIBRARY)
   set(kit2048_FOUND FALSE)

@@ -79,6 +79,8 @@ function(kit2048_room name)
     set(twin kit2048_${name}${KIT2048_UNSANITIZED})
     add_library(${twin} OBJECT ${sources})
     target_link_libraries(${twin} PRIVATE kit2048_${name})
+    target_include_directories(${twin} PRIVATE $<TARGET_PROPERTY:kit2048_${name},INCLUDE_DIRECTORIES>)
+    target_compile_definitions(${twin} PRIVATE $<TARGET_PROPERTY:kit2048_${name},COMPILE_DEFINITIONS>)
     target_compile_options(${twin} PRIVATE
       $<TARGET_PROPERTY:kit2048_${name},COMPILE_OPTIONS> -fno-sanitize=all)
   endif()

@@ -43,7 +43,7 @@ function visit(row, column, change = (tile) => tile) {
  * @param {Rows} rows
  * @param {string | null} direction
  */
-export function setCase(rows, direction = null) {
+function setCase(rows, direction = null) {
   board = resized(rows, rows.length);
   cursor = { row: 0, column: 0 };
   field("size").value = String(board.length);
@@ -51,8 +51,16 @@ export function setCase(rows, direction = null) {
   draw();
 }
 
+/** @param {Result} result whose failing case is put up to be changed and tried */
+export function offerCaseOf({ input, board, direction }) {
+  if (!byId("case-text").hidden) field("case-text").value = input ?? field("case-text").value;
+  else if (board) setCase(board, direction);
+}
+
 /** @param {Problem} problem */
-export function offerBoardsOf({ smallest, largest, has_direction, board, direction }) {
+export function offerBoardsOf({ input, smallest, largest, has_direction, board, direction }) {
+  byId("case-text").hidden = input === null;
+  field("case-text").value = input ?? "";
   const sizes = [...Array(largest + 1).keys()].slice(smallest);
   byId("size").replaceChildren(...sizes.map((size) => new Option(String(size))));
   byId("direction-field").hidden = !has_direction;
@@ -60,6 +68,7 @@ export function offerBoardsOf({ smallest, largest, has_direction, board, directi
 }
 
 export function editedCase() {
+  if (!byId("case-text").hidden) return { input: field("case-text").value };
   return byId("direction-field").hidden ? { board } : { board, direction: field("direction").value };
 }
 

@@ -1,6 +1,6 @@
 // The Judge: a problem, a draft of a program for it, and the earlier attempts.
 import { call } from "./api.js";
-import { editedCase, offerBoardsOf, setCase } from "./board_editor.js";
+import { editedCase, offerBoardsOf, offerCaseOf } from "./board_editor.js";
 import { byId, field, make, notify, say } from "./dom.js";
 import { openFile } from "./draft.js";
 import { colourAs, editor, languageOf, replaceText } from "./editor.js";
@@ -55,7 +55,7 @@ async function openAttempt(id) {
   putProgram(text, language);
   notify(say("opened_attempt"));
   showResult(result);
-  if (result.board) setCase(result.board, result.direction);
+  offerCaseOf(result);
 }
 
 /** @param {number} id */
@@ -101,7 +101,7 @@ export async function showJudge(state, id) {
 
 byId("submit").onclick = async () => {
   const result = await runAndShow({ kind: "judge", ...program() });
-  if (result?.board) setCase(result.board, result.direction);
+  if (result) offerCaseOf(result);
   listAttempts(await call("state"));
 };
 byId("try").onclick = () => runAndShow({ kind: "try", ...program(), ...editedCase() });

@@ -24,6 +24,7 @@ interface Step {
 interface Problem {
   id: string;
   title: string;
+  input: string | null;
   has_direction: boolean;
   smallest: number;
   largest: number;
@@ -49,6 +50,7 @@ interface Result {
   headline: string;
   html: string;
   locations: Lead[];
+  input: string | null;
   board: Rows | null;
   direction: string | null;
   replay: { line: number; html: string; is_wrong: boolean }[];

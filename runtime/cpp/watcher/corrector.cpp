@@ -44,6 +44,7 @@ Cells remedied(const Cells& cells, const std::string& remedy, const Request& req
                 made[filled - 1] = merged->second;
                 is_open = false;
             } else if (cells[index] != 0) {
+                filled = cells[index] == request.rock ? index : filled;
                 made[filled++] = cells[index];
                 is_open = remedy == "move";
             }

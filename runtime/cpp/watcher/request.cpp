@@ -40,7 +40,7 @@ Request read_request(const std::string& settings) {
         std::istringstream words(part);
         if (number == 0) {
             words >> request.board_size >> request.margin >> request.most_looks >>
-                request.is_detailed;
+                request.is_detailed >> request.rock;
         } else if (number == 1) {
             for (std::int64_t first = 0, second = 0; words >> first >> second;) {
                 words >> request.merges[{first, second}];

@@ -32,6 +32,7 @@ struct Request {
     std::size_t margin = 0;
     long most_looks = 0;  // 0 for no trace.
     bool is_detailed = false;
+    std::int64_t rock = 0;  // 0 for none.
     std::map<std::pair<std::int64_t, std::int64_t>, std::int64_t> merges;
     std::vector<Correction> corrections;
 };

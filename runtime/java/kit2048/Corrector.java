@@ -114,6 +114,7 @@ final class Corrector {
                     made[filled - 1] = merged;
                     isOpen = false;
                 } else if (cells[i] != 0) {
+                    filled = cells[i] == request.rock() ? i : filled;
                     made[filled++] = cells[i];
                     isOpen = remedy.equals("move");
                 }

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 
 /** What the kit asks of one run: see docs/watcher.md. */
-record Request(int size, int margin, long mostLooks, boolean isDetailed,
+record Request(int size, int margin, long mostLooks, boolean isDetailed, int rock,
         Map<List<Integer>, Integer> merges, List<Correction> corrections) {
     /** A grid or a list, by its name in the trace. The argument's value is added to the layer. */
     record Slot(boolean isList, String scope, String name, String argument, int layer) {
@@ -52,6 +52,7 @@ record Request(int size, int margin, long mostLooks, boolean isDetailed,
             corrections.add(Correction.of(parts[i].split(" ")));
         }
         return new Request(Integer.parseInt(numbers[0]), Integer.parseInt(numbers[1]),
-                Long.parseLong(numbers[2]), numbers[3].equals("1"), merges, corrections);
+                Long.parseLong(numbers[2]), numbers[3].equals("1"), Integer.parseInt(numbers[4]),
+                merges, corrections);
     }
 }

@@ -39,6 +39,9 @@ Json settings_of(const Assignment& assignment, const GradeOptions& options) {
                   {"slip_share", scoring.slip_share},
                   {"late_penalty", scoring.late_penalty}};
     settings.update(task_settings(assignment));
+    if (assignment.problem != nullptr && !assignment.problem->version.empty()) {
+        settings["problem_version"] = assignment.problem->version;
+    }
     for (const Language* language : assignment.languages) {
         settings["languages"].push_back(language->name);
     }

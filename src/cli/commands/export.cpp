@@ -9,7 +9,7 @@
 #include "export/gradescope.hpp"
 #include "export/handout.hpp"
 #include "export/kattis.hpp"
-#include "grading/assignment_file.hpp"
+#include "generator/suite.hpp"
 #include "system/translation.hpp"
 #include "tutor/reading.hpp"
 
@@ -46,7 +46,7 @@ const Problem& packaged_problem(const Arguments& arguments) {
             say("a problem package has no points or penalties, so it takes --problem, not "
                 "--assignment"));
     }
-    return find_problem(arguments.required("problem"));
+    return chosen_problem(arguments);
 }
 
 void export_kattis(const Arguments& arguments, const fs::path& out) {
@@ -77,8 +77,27 @@ void export_gradescope(const Arguments& arguments, const fs::path& out) {
     const std::optional<Seed> chosen = chosen_seed(arguments);
     const Seed seed = chosen ? *chosen : private_seed_in(out).value_or(private_seed());
     std::vector<std::string> options{"--seed", std::to_string(seed)};
+    const AssignmentFile file = named_assignment_file(arguments);
+    if (file.has_absolute_path) {
+        throw InputError(
+            say("{file} must give its problem by a path from its own folder, or Gradescope would "
+                "not find it",
+                {{"file", file.files.front().string()}}));
+    }
+    std::vector<fs::path> files = file.files;
+    if (files.empty() && assignment.problem != nullptr) {
+        files = files_of(*assignment.problem);
+        if (files.empty()) {
+            options.insert(options.end(), {"--problem", assignment.problem->id});
+        }
+    }
+    const std::vector<PackedFile> packed = packed_together(files, "assignment");
+    if (!packed.empty()) {
+        options.insert(options.end(), {arguments.has("assignment") ? "--assignment" : "--problem",
+                                       packed.front().path});
+    }
     if (assignment.problem != nullptr) {
-        options.insert(options.end(), {"--problem", assignment.problem->id});
+        make_suite(*assignment.problem, seed);  // So that a solution that fails does so now.
     }
     if (spoken_tongue() != tongues.front()) {
         options.insert(options.end(), {"--lang", spoken_tongue()});
@@ -88,9 +107,7 @@ void export_gradescope(const Arguments& arguments, const fs::path& out) {
             options.insert(options.end(), {"--" + name, arguments.required(name)});
         }
     }
-    const auto path = arguments.text("assignment");
-    const AssignmentFile file = path ? read_assignment(*path) : AssignmentFile{};
-    write_zip(arguments, out, gradescope_autograder(assignment, options, file.files));
+    write_zip(arguments, out, gradescope_autograder(assignment, options, packed));
     if (!chosen) {
         print_line(
             say("The autograder has the private seed {seed}. Keep it from your students. "
@@ -128,11 +145,16 @@ Sentence task_of(const Assignment& assignment) {
 void export_handout(const Arguments& arguments, const fs::path& out) {
     const Assignment assignment = chosen_assignment(arguments);
     const auto files = handout(task_of(assignment), assignment, grading_options(arguments));
-    const auto own = arguments.text("assignment");
-    if (own && !names_a_zip(out) && *fs::relative(*own, fs::absolute(out)).begin() != "..") {
-        throw InputError(
-            say("{folder} holds {file}, which students must not get. Choose another --out.",
-                {{"folder", out.string()}, {"file", *own}}));
+    std::vector<std::string> secrets{
+        arguments.text("assignment").value_or(""),
+        assignment.problem != nullptr ? assignment.problem->solution_path : ""};
+    std::erase(secrets, "");
+    for (const std::string& secret : secrets) {
+        if (!names_a_zip(out) && *fs::relative(secret, fs::absolute(out)).begin() != "..") {
+            throw InputError(
+                say("{folder} holds {file}, which students must not get. Choose another --out.",
+                    {{"folder", out.string()}, {"file", secret}}));
+        }
     }
     write_zip_or_folder(arguments, out, files);
 }
@@ -196,7 +218,8 @@ Command export_command() {
                   say("a folder, or a zip if it ends in .zip; always a zip for domjudge and "
                       "gradescope")},
                  {"track", "NAME", say("the book's only track; it shows them all unless given")},
-                 {"force", "", say("replace files that are there")}}),
+                 {"force", "", say("replace files that are there")},
+                 no_sandbox_option()}),
             .example = "gradescope --problem boj12100 --out autograder.zip",
             .notes =
                 joined({say("Without --problem or --assignment, it is for the course's exercises."),

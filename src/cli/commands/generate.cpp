@@ -15,13 +15,14 @@
 #include "cli/shared_options.hpp"
 #include "cli/signals.hpp"
 #include "generator/suite.hpp"
+#include "reference/problems/words.hpp"
 #include "reference/problems/write.hpp"
 #include "system/parallel.hpp"
 
 namespace kit2048 {
 namespace {
 
-SizeRange sizes_in(const std::string& word) {
+Range sizes_in(const std::string& word) {
     const std::size_t dots = word.find("..");
     const auto min = to_int(word.substr(0, dots));
     const auto max = dots == std::string::npos ? min : to_int(word.substr(dots + 2));
@@ -50,9 +51,9 @@ Wishes wishes_in(const Arguments& arguments) {
     const auto size = arguments.text("size");
     const auto density = arguments.text("density");
     return {size ? std::optional(sizes_in(*size)) : std::nullopt, arguments.text("family"),
-            arguments.number("cases", 1, 100),
+            arguments.number("cases", 1, 1000),
             density ? std::optional(percent_in(*density)) : std::nullopt,
-            arguments.number("max-tile", 2, largest_input_tile)};
+            arguments.number("max-tile", 1, largest_readable_tile)};
 }
 
 void check_combination(const Arguments& arguments) {
@@ -86,6 +87,9 @@ void write_tests(const Arguments& arguments, const Problem& problem, int count,
         refuse_to_overwrite(arguments, path_of(index, "in"));
         refuse_to_overwrite(arguments, path_of(index, "ans"));
     }
+    if (problem.solution) {
+        test_at(0);  // Its sandbox must not belong to a worker.
+    }
     ProgressBar bar;
     std::atomic<int> written = 0;
     in_parallel(count, usable_cores(), [&](int index, int /*worker*/) {
@@ -98,7 +102,7 @@ void write_tests(const Arguments& arguments, const Problem& problem, int count,
 }
 
 ExitStatus generate(const Arguments& arguments) {
-    const Problem& problem = find_problem(arguments.required("problem"));
+    const Problem& problem = chosen_problem(arguments);
     const Wishes wishes = wishes_in(arguments);
     const auto count = arguments.number("count", 1, 10'000'000);
     check_combination(arguments);
@@ -109,7 +113,7 @@ ExitStatus generate(const Arguments& arguments) {
                     [&](int index) { return suite[index]; });
     } else if (count) {
         write_tests(arguments, problem, *count, [&](int index) {
-            return answered("", generate_input(problem, wishes, seed, index));
+            return answered(problem, "", generate_input(problem, wishes, seed, index));
         });
     } else {
         fmt::print("{}", input_text(problem, generate_input(problem, wishes, seed, 0)));
@@ -136,7 +140,7 @@ Command generate_command() {
                     {"seed", "S",
                      say("the same seed gives the same bytes; unless given, one is picked and "
                          "printed on stderr")},
-                    {"size", "N|MIN..MAX", say("of the boards")},
+                    {"size", "N|MIN..MAX", say("of both sides of the boards")},
                     {"family", "NAME", say("the kind of board; a mix unless given")},
                     {"cases", "T", say("boards in one input, where the problem has several")},
                     {"density", "PERCENT", say("how many of a uniform board's cells hold a tile")},
@@ -144,7 +148,8 @@ Command generate_command() {
                     {"out", "DIR", say("write 001.in, 001.ans and so on there")},
                     {"count", "K", say("how many inputs to write")},
                     {"suite", "", say("write the inputs that the grader uses")},
-                    {"force", "", say("replace files that are there")}},
+                    {"force", "", say("replace files that are there")},
+                    no_sandbox_option()},
         .example = "--problem boj12100 --seed 7 --suite --out cases",
         .notes = family_list(),
         .run = generate};

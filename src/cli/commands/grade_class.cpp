@@ -7,6 +7,7 @@
 #include "cli/print.hpp"
 #include "cli/progress_bar.hpp"
 #include "cli/shared_options.hpp"
+#include "generator/suite.hpp"
 #include "grading/file_list.hpp"
 #include "system/parallel.hpp"
 
@@ -35,6 +36,11 @@ Class read_class(const Arguments& arguments, const ClassOptions& options) {
             leave_out(entries, download, arguments.required(option));
         }
     }
+    for (const fs::path& file : options.assignment.problem != nullptr
+                                    ? files_of(*options.assignment.problem)
+                                    : std::vector<fs::path>()) {
+        leave_out(entries, download, file);
+    }
     Class found = find_class(std::move(entries), {arguments.text("layout").value_or(""),
                                                   options.roster, claims_in(options.overrides)});
     if (found.students.empty()) {
@@ -44,6 +50,11 @@ Class read_class(const Arguments& arguments, const ClassOptions& options) {
 }
 
 ClassOutcome grade_with_progress(const Class& found, ClassOptions options) {
+    if (const Problem* const problem = options.assignment.problem;
+        problem != nullptr && problem->solution) {
+        make_suite(*problem,
+                   options.grading.seed);  // If the solution fails, no student's work should.
+    }
     ProgressBar bar;
     options.on_change = [](const Sentence& change) { print_line(change, stderr); };
     options.on_progress = [&](int finished, int total) { bar.show(finished, total); };

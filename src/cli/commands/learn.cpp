@@ -24,7 +24,7 @@ ExitStatus follow_own_file(const Arguments& arguments, const fs::path& file) {
         throw InputError(say("the name {file} does not tell what it solves. Add --problem ID.",
                              {{"file", source.name}}));
     }
-    const CourseStep step = problem ? step_for(find_problem(*problem)) : *named;
+    const CourseStep step = problem ? step_for(chosen_problem(arguments)) : *named;
     const ScratchFolder scratch;
     Workspace workspace = named_workspace(arguments);
     workspace.folder = scratch.path();

@@ -9,7 +9,11 @@
 namespace kit2048 {
 namespace {
 
-std::string text_named(const std::string& name, const Track& track, bool colour) {
+std::string text_named(const Arguments& arguments, const Track& track, bool colour) {
+    const std::string& name = arguments.operands.front();
+    if (names_a_problem_file(name)) {
+        return step_text(step_for(problem_named(name, arguments)), track, colour);
+    }
     std::vector<std::string> known{"finding-a-bug"};
     if (name == known.front()) {
         return page_text(name, track, colour);
@@ -39,7 +43,7 @@ ExitStatus read_aloud(const Arguments& arguments) {
                                     ? named_workspace(arguments)
                                     : open_workspace_to_read(arguments);
     show_long_text(is_named
-                       ? text_named(arguments.operands.front(), *workspace.track, colour)
+                       ? text_named(arguments, *workspace.track, colour)
                        : step_text(chosen_step(arguments, workspace), *workspace.track, colour));
     return done;
 }
@@ -49,7 +53,7 @@ ExitStatus read_aloud(const Arguments& arguments) {
 Command read_command() {
     return {.name = "read",
             .summary = say("Show a chapter, or the statement of a judge problem."),
-            .usage = say("[CHAPTER | PROBLEM | finding-a-bug] [options]"),
+            .usage = say("[CHAPTER | PROBLEM | FILE.toml | finding-a-bug] [options]"),
             .most_operands = 1,
             .options = workspace_options(),
             .example = "1",

@@ -28,7 +28,7 @@ ExitStatus validate_file(const Problem& problem, const std::string& path) {
 }
 
 ExitStatus validate(const Arguments& arguments) {
-    const Problem& problem = find_problem(arguments.required("problem"));
+    const Problem& problem = chosen_problem(arguments);
     ExitStatus status = done;
     for (const std::string& path : arguments.operands) {
         try {

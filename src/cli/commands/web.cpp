@@ -32,7 +32,8 @@ Command web_command() {
         .usage = say("[options]"),
         .options = workspace_options(
             {{"port", "N", say("on this machine; 2048, or any that is free, unless given")},
-             {"no-open", "", say("only print the address")}}),
+             {"no-open", "", say("only print the address")},
+             {"problem", "FILE", say("offer this problem of yours in the Judge too")}}),
         .example = "--track python",
         .notes = say("The address holds a secret, and is new for each run. Ctrl-C stops the site."),
         .run = hand_over};

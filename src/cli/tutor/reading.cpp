@@ -7,7 +7,10 @@
 namespace kit2048 {
 
 std::string step_text(const CourseStep& step, const Track& track, bool colour) {
-    return markdown_as_text(step_markdown(step, track), figure_text, colour);
+    const bool is_users = step.is_program() && !step.problem->path.empty();
+    const auto name_of_image = [](const std::string& image) { return '(' + image + ")\n"; };
+    return markdown_as_text(step_markdown(step, track), is_users ? +name_of_image : figure_text,
+                            colour);
 }
 
 std::string page_text(const std::string& name, const Track& track, bool colour) {

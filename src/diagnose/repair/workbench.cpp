@@ -17,9 +17,10 @@ constexpr long runs_that_a_start_costs = 20;
 
 long steps_allowed_for(const Input& input) {
     long steps = 2000;
-    for (const auto& [board, direction, moves] : input) {
-        const long size = board.size();
-        const long played = moves ? *moves * (1L << 2 * std::min(*moves, 10)) : 1;
+    for (const auto& [board, direction, moves, later] : input) {
+        const long size = board.longer_side();
+        const long played =
+            moves ? *moves * (1L << 2 * std::min(*moves, 10)) : 1 + std::ssize(later);
         steps += played * (4 * size * size * size + 20 * size * size + (moves ? 500 : 3000));
     }
     return steps;

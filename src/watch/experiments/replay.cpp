@@ -4,7 +4,7 @@
 #include <climits>
 #include <numeric>
 
-#include "reference/lines.hpp"
+#include "reference/problems/answer.hpp"
 
 namespace kit2048 {
 namespace {
@@ -65,13 +65,13 @@ Survey surveyed(const Watcher& watcher, const Trials& trials, const Corrections&
     const Problem& problem = watcher.problem();
     std::vector<std::pair<Case, Look>> cases;
     for (const Direction direction : all_directions) {
-        if (cases.empty() || !problem.moves) {
+        if (cases.empty() || !problem.search) {
             cases.emplace_back(rich_case(problem, direction), Look::start);
         }
     }
     // A rare fault shows only on a failure, and anywhere in its search.
     for (const Observation& failure : failures_in(trials)) {
-        if (!problem.moves || cases.size() < 3) {
+        if (!problem.search || cases.size() < 3) {
             cases.emplace_back(failure.item, cases.size() == 1 ? Look::whole : Look::start);
         }
     }
@@ -85,10 +85,10 @@ Trials trials_of_one_line(const Problem& problem) {
     Trials trials;
     for (const Line& line : {Line{2, 0, 0, 2}, Line{2, 4, 2, 0}}) {
         for (const Direction direction : {Direction::left, Direction::up}) {
-            Case item{Board(4), Direction::left, problem.moves};
+            Case item{Board(4), Direction::left, problem.search};
             set_line_from_wall(item.board, direction, 1, line);
-            if (problem.moves && is_legal(problem, {item})) {
-                trials.push_back({item, answered("", {item}).answers.front(), std::nullopt});
+            if (problem.search && is_legal(problem, {item})) {
+                trials.push_back({item, correct_answers(problem, {item}).front(), std::nullopt});
             }
         }
     }
@@ -213,7 +213,7 @@ std::vector<Observation> trials_among(const Observation& example,
         const Board& board = seen.item.board;
         return std::pair(
             seen.expected == Answer{largest_tile(board)} || seen.expected == board.cells(),
-            std::abs(4 * board.size() - 15));
+            std::abs(4 * board.longer_side() - 15));
     });
     std::vector<Observation> trials{example};
     std::map<bool, int> totals;
@@ -221,7 +221,7 @@ std::vector<Observation> trials_among(const Observation& example,
     for (const Observation& seen : observations) {
         const bool is_search = seen.item.moves.has_value();
         const bool is_new = std::ranges::count(trials, seen.item, &Observation::item) == 0;
-        const int size = seen.item.board.size();
+        const int size = seen.item.board.longer_side();
         const int kind = is_search ? size : static_cast<int>(seen.item.direction);
         if (is_new && size <= largest_size && totals[seen.failed()] < (is_search ? 7 : 12) &&
             ++taken[{seen.failed(), kind}] <= 3) {
@@ -232,8 +232,21 @@ std::vector<Observation> trials_among(const Observation& example,
     return trials;
 }
 
+std::vector<Observation> watchable_trials(const Problem& problem, const Observation& example,
+                                          std::vector<Observation> observations) {
+    std::erase_if(observations,
+                  [&](const Observation& seen) { return !can_watch(problem, seen.item); });
+    if (can_watch(problem, example.item)) {
+        return trials_among(example, observations);
+    }
+    const Trials failures = failures_in(observations);
+    const auto smallest = std::ranges::min_element(
+        failures, {}, [](const Observation& seen) { return seen.item.board.size(); });
+    return smallest != failures.end() ? trials_among(*smallest, observations) : Trials();
+}
+
 Replay replay(const Watcher& watcher, const std::vector<Observation>& trials) {
-    Replay found;
+    Replay found{watcher.rules()};
     const Trials watched = rerun(watcher, trials, {});
     found.fails_as_graded = watched.front() == trials.front();
     if (!found.fails_as_graded) {

@@ -14,6 +14,7 @@ struct Conviction {
 };
 
 struct Replay {
+    Rules rules{};
     // If not, the program does something that its language leaves undefined, or cannot be watched.
     bool fails_as_graded = false;
     Survey survey{};  // Of the program as it is.
@@ -28,6 +29,11 @@ struct Replay {
 // and passes of every direction.
 std::vector<Observation> trials_among(const Observation& example,
                                       std::vector<Observation> observations);
+
+// The same, of those that can be watched. If the example cannot, the smallest failure that can is
+// first. None if there is no such failure.
+std::vector<Observation> watchable_trials(const Problem& problem, const Observation& example,
+                                          std::vector<Observation> observations);
 
 // The first trial has failed.
 Replay replay(const Watcher& watcher, const std::vector<Observation>& trials);

@@ -7,7 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
-#include "reference/lines.hpp"
+#include "reference/problems/sample.hpp"
 #include "reference/symmetry.hpp"
 
 namespace kit2048 {
@@ -25,15 +25,15 @@ Contestant rebuilt(Contestant contestant) {
 
 // Every merge that the board's tiles can lead to.
 std::string merges_text(const Board& board, const Rules& rules) {
-    const Line given = tiles_of(board.cells());
+    const Line given = tiles_of(without_rocks(rules, board).cells());
     std::set<int> tiles(given.begin(), given.end());
     std::string text;
     for (const int larger : tiles) {  // It meets the tiles that are added on the way.
         for (auto smaller = tiles.begin(); smaller != tiles.upper_bound(larger); ++smaller) {
-            const auto merged = rules.merged(*smaller, larger);
-            if (merged && rules.is_tile(*merged)) {
-                text += fmt::format("{0} {1} {2} {1} {0} {2} ", *smaller, larger, *merged);
-                tiles.insert(*merged);
+            if (rules.merges(*smaller, larger) && *smaller + larger <= largest_watched_tile) {
+                text +=
+                    fmt::format("{0} {1} {2} {1} {0} {2} ", *smaller, larger, *smaller + larger);
+                tiles.insert(*smaller + larger);
             }
         }
     }
@@ -89,9 +89,9 @@ std::string correction_text(const Correction& correction, const Arm& arm, int si
 std::string watcher_settings(const Case& item, std::optional<Look> look,
                              const std::vector<Correction>& corrections, const Rules& rules) {
     std::string text = fmt::format(
-        "{} {} {} {}\t{}", item.board.size(), corrections.empty() ? 0 : corrections.front().margin,
-        look ? static_cast<int>(*look) : 0, look == Look::every_line ? 1 : 0,
-        merges_text(item.board, rules));
+        "{} {} {} {} {}\t{}", item.board.size(),
+        corrections.empty() ? 0 : corrections.front().margin, look ? static_cast<int>(*look) : 0,
+        look == Look::every_line ? 1 : 0, rules.rock.value_or(0), merges_text(item.board, rules));
     for (const Correction& correction : corrections) {
         for (const Arm& arm : correction.arms) {
             if (arm.asked.value_or(item.direction) == item.direction) {
@@ -102,14 +102,26 @@ std::string watcher_settings(const Case& item, std::optional<Look> look,
     return text;
 }
 
-Case rich_case(const Problem& problem, Direction direction) {
-    return {{{2, 2, 4, 0}, {4, 0, 4, 4}, {4, 2, 2, 8}, {8, 2, 0, 16}}, direction, problem.moves};
+bool can_watch(const Problem& problem, const Case& item) {
+    return !problem.solution && item.board.is_square() &&
+           (item.later.empty() || problem.moves.min > 1);
 }
 
-Watcher::Watcher(const Contestant& contestant, int jobs, const Rules& rules)
-    : watched_(rebuilt(contestant)),
-      rules_(rules),
-      runner_(watched_.sandbox, watched_.program.job, jobs) {}
+Case rich_case(const Problem& problem, Direction direction) {
+    Problem squares = problem;
+    const int size = problem.column_range().nearest_to(problem.rows.nearest_to(4));
+    squares.rows = {problem.rows.nearest_to(size), problem.rows.nearest_to(size)};
+    squares.columns = {size, size};
+    Case item =
+        fitted_case(squares, {{2, 2, 4, 0}, {4, 0, 4, 4}, {4, 2, 2, 8}, {8, 2, 0, 16}}, direction);
+    if (problem.rules.rock && item.board.contains(3, 2)) {
+        item.board.at(3, 2) = *problem.rules.rock;
+    }
+    return item;
+}
+
+Watcher::Watcher(const Contestant& contestant, int jobs)
+    : watched_(rebuilt(contestant)), runner_(watched_.sandbox, watched_.program.job, jobs) {}
 
 std::vector<BatchResult> Watcher::run(const std::vector<BatchRun>& runs) const {
     return watched_.program.compilation.succeeded() ? runner_.run(runs)
@@ -122,7 +134,7 @@ void Watcher::record(Recording& recording, const std::vector<std::pair<Case, Loo
     runs.reserve(cases.size());
     for (const auto& [item, look] : cases) {
         runs.push_back(
-            {watched_.input_of({item}), watcher_settings(item, look, corrections, rules_)});
+            {watched_.input_of({item}), watcher_settings(item, look, corrections, rules())});
     }
     const std::vector<BatchResult> results = run(runs);
     for (std::size_t i = 0; i < cases.size(); ++i) {
@@ -140,8 +152,8 @@ std::vector<std::optional<Answer>> Watcher::answers(
     std::vector<BatchRun> runs;
     runs.reserve(cases.size());
     for (const Case& item : cases) {
-        runs.push_back(
-            {watched_.input_of({item}), watcher_settings(item, std::nullopt, corrections, rules_)});
+        runs.push_back({watched_.input_of({item}),
+                        watcher_settings(item, std::nullopt, corrections, rules())});
     }
     std::vector<std::optional<Answer>> answers;
     for (const BatchResult& result : run(runs)) {

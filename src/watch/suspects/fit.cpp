@@ -131,7 +131,8 @@ std::optional<Sorting> sorted_by(const Key& key, const std::vector<Sample>& samp
     std::set<std::vector<std::string>> kinds;
     for (const Sample& sample : samples) {
         const Case& item = recording.runs[sample.frame->run].item;
-        Arm arm{{}, item.moves ? std::nullopt : std::optional(item.direction)};
+        Arm arm{{},
+                item.moves || !item.later.empty() ? std::nullopt : std::optional(item.direction)};
         for (const std::string& name : key) {
             arm.facts.push_back(fact_of(*sample.frame, name));
         }

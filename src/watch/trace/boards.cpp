@@ -4,7 +4,6 @@
 #include <numeric>
 #include <utility>
 
-#include "reference/lines.hpp"
 #include "reference/symmetry.hpp"
 
 namespace kit2048 {
@@ -39,9 +38,8 @@ Shape shape_of(const Board& board) {
 Line merged_in_place(Line line, bool across_gaps, const Rules& rules) {
     int* open = nullptr;
     for (int& tile : line) {
-        if (const auto merged =
-                open != nullptr && tile != 0 ? rules.merged(*open, tile) : std::nullopt) {
-            *std::exchange(open, nullptr) = *merged;
+        if (open != nullptr && tile != 0 && rules.merges(*open, tile)) {
+            *std::exchange(open, nullptr) += tile;
             tile = 0;
         } else if (tile != 0 || !across_gaps) {
             open = tile != 0 ? &tile : nullptr;
@@ -70,11 +68,13 @@ Line applied(Operation operation, const Line& line, const Rules& rules) {
 BoardId Boards::id_of(const Board& board) {
     const auto [known, is_new] = ids_.emplace(board, static_cast<BoardId>(entries_.size()));
     if (is_new) {
-        const auto tiles = std::ranges::count_if(board.cells(), rules_.is_tile);
-        const auto gaps = std::ranges::count(board.cells(), 0);
-        entries_.push_back(
-            {board, shape_of(board),
-             tiles + gaps == std::ssize(board.cells()) ? static_cast<int>(tiles) : 0});
+        const Line tiles = tiles_of(without_rocks(rules_, board).cells());
+        // Where 1 is a tile, a grid with no other is far likelier to hold flags.
+        const bool is_board =
+            largest_tile(rules_, board) > 1 && std::ranges::all_of(tiles, [&](int tile) {
+                return rules_.is_cell(tile, largest_watched_tile);
+            });
+        entries_.push_back({board, shape_of(board), is_board ? static_cast<int>(tiles.size()) : 0});
     }
     return known->second;
 }
@@ -85,7 +85,8 @@ BoardId Boards::result(Operation operation, BoardId from, Direction direction) {
     if (is_new && operation != Operation::turn &&
         (tile_count(from) > 0 || operation == Operation::clear)) {
         const auto rule = [&](const Line& line) { return applied(operation, line, rules_); };
-        known->second = id_of(move_by(rule)(entries_[from].board, direction));
+        known->second = id_of(move_by(operation == Operation::clear ? Rules() : rules_, rule)(
+            entries_[from].board, direction));
     }
     return known->second;
 }

@@ -6,14 +6,15 @@
 #include <deque>
 #include <map>
 
-#include "reference/board.hpp"
-#include "watch/trace/rules.hpp"
+#include "reference/rules.hpp"
 
 namespace kit2048 {
 
 // What a correct program may do to a whole board. A move is often made of a slide and a merge. A
 // copy is a turn that leaves the board as it lies.
 enum class Operation { clear, turn, slide, merge_neighbours, merge_across_gaps, move };
+
+inline constexpr int largest_watched_tile = 1 << 27;
 
 using BoardId = int;
 using Shape = std::uint64_t;  // The same for a board in all eight orientations.
@@ -30,11 +31,12 @@ class Boards {
 public:
     explicit Boards(const Rules& rules) : rules_(rules) {}
 
+    const Rules& rules() const { return rules_; }
     BoardId id_of(const Board& board);
     const Board& operator[](BoardId id) const { return entries_[id].board; }
     Shape shape(BoardId id) const { return entries_[id].shape; }
 
-    // 0 unless it holds only tiles and gaps: flags, counters and garbage are grids too.
+    // 0 unless it holds only tiles, rocks and gaps: flags, counters and garbage are grids too.
     int tile_count(BoardId id) const { return entries_[id].tile_count; }
 
     BoardId result(Operation operation, BoardId from, Direction direction);

@@ -59,7 +59,7 @@ struct Run {
 
 // Runs of one program. Everything in it points into it.
 struct Recording {
-    explicit Recording(const Rules& rules = usual_rules) : boards(rules) {}
+    explicit Recording(const Rules& rules = {}) : boards(rules) {}
     Recording(const Recording&) = delete;
     Recording& operator=(const Recording&) = delete;
 
