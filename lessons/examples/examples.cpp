@@ -1,11 +1,19 @@
 #include "lessons/examples/examples.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "reference/exercises.hpp"
 #include "reference/lines.hpp"
 
 namespace kit2048::examples {
+namespace {
+
+void move_in_place(Board& board, Direction direction) {
+    board = tile_walk(board, direction);
+}
+
+}  // namespace
 
 Line slide(const Line& line) {
     Line stack;
@@ -26,6 +34,17 @@ Line left_column(const Board& board) {
     return line;
 }
 
+Board mirrored(const Board& board) {
+    const int n = board.size();
+    Board image(n);
+    for (int row = 0; row < n; ++row) {
+        for (int column = 0; column < n; ++column) {
+            image.at(row, n - 1 - column) = board.at(row, column);
+        }
+    }
+    return image;
+}
+
 bool never_adds_tiles(const Move& move, const Board& board, Direction direction) {
     const Board moved = move(board, direction);
     return tiles_of(moved.cells()).size() <= tiles_of(board.cells()).size();
@@ -43,6 +62,20 @@ std::vector<std::string> every_coin_toss(int tosses) {
         all.push_back(sequence);
     }
     return all;
+}
+
+int best_by_restoring(Board& board, int moves) {
+    if (moves == 0) {
+        return largest_tile(board);
+    }
+    const Board saved = board;
+    int best = 0;
+    for (const Direction direction : all_directions) {
+        move_in_place(board, direction);
+        best = std::max(best, best_by_restoring(board, moves - 1));
+        board = saved;
+    }
+    return best;
 }
 
 Board turn_in_place(Board board) {

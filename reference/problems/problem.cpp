@@ -33,7 +33,7 @@ Sentence title_of(const Problem& problem) {
 }
 
 Sentence full_title(const Problem& problem) {
-    const Sentence source = joined({problem.judge.name, problem.number});
+    const Sentence source = joined({say(problem.judge.name), problem.number});
     return problem.judge.name.empty()
                ? title_of(problem)
                : say("{title} ({source})", {{"title", title_of(problem)}, {"source", source}});

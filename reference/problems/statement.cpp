@@ -89,14 +89,15 @@ Sentence input_line(const PatternLine& line, const Problem& problem, const Resha
     for (const PatternWord& word : line) {
         words.push_back(input_word(word, problem, quote));
     }
-    return line.empty() ? say("an empty line")
+    return line.empty() ? say("a blank line")
                         : say("a line with {what}", {{"what", listed(words)}});
 }
 
-Sentence in_turn(const std::vector<Sentence>& parts) {
+// `pair` is a template for a {first} and a {second}.
+Sentence in_turn(const std::vector<Sentence>& parts, std::string_view pair) {
     Sentence all = parts.front();
     for (std::size_t i = 1; i < parts.size(); ++i) {
-        all = say("{first}, and then {second}", {{"first", all}, {"second", parts[i]}});
+        all = say(pair, {{"first", all}, {"second", parts[i]}});
     }
     return all;
 }
@@ -132,7 +133,8 @@ Sentence input_of(const Problem& problem, const Reshape& quote) {
     for (const PatternLine& line : problem.input) {
         lines.push_back(input_line(line, problem, quote));
     }
-    const std::vector<Argument> facts{{"lines", in_turn(lines)}, {"most", problem.most_cases()}};
+    const std::vector<Argument> facts{{"lines", in_turn(lines, phrase("{first}, then {second}"))},
+                                      {"most", problem.most_cases()}};
     return joined({say(problem.cases ? phrase("The first line holds the number of cases T, from 1 "
                                               "to {most}. Each case is {lines}.")
                                      : phrase("The input is {lines}."),
@@ -143,7 +145,7 @@ Sentence input_of(const Problem& problem, const Reshape& quote) {
 
 Sentence asked_as(Datum datum, const Problem& problem) {
     if (datum == Datum::case_number) {
-        return say("the number of the case, from 1");
+        return say("the number of the case (from 1)");
     }
     if (datum == Datum::score) {
         return problem.search ? say("that score") : say("the score");
@@ -185,7 +187,7 @@ Sentence output_of(const Problem& problem, const Reshape& quote) {
         lines.push_back(output_line(line, problem, quote));
     }
     return say(problem.cases ? phrase("For each case print {lines}.") : phrase("Print {lines}."),
-               {{"lines", in_turn(lines)}});
+               {{"lines", in_turn(lines, phrase("{first}, and then {second}"))}});
 }
 
 }  // namespace

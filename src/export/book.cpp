@@ -33,7 +33,7 @@ std::string contents_html(const Book& book) {
         links.push_back(link_to(page));
     }
     const Fields contents{
-        {"about", say("From merging one line to searching ten moves. You can read all of it here. "
+        {"about", say("From merging one line to changing the rules. You can read all of it here. "
                       "To have your exercises checked, get the kit and run kit2048 learn.")},
         {"links", links}};
     return page_html({{"title", say("Contents")}, {"contents", Sections{contents}}});

@@ -107,7 +107,7 @@ Result grade_exercise_in(const Sources& sources, const Exercise& exercise,
         Sources files = files_for(exercise, *track, sources);
         const Source stub = stub_of(exercise, *track);
         untouched +=
-            std::erase_if(files, [&](const Source& file) { return is_untouched(file, stub); });
+            std::erase_if(files, [&](const Source& file) { return is_starter(file, stub); });
         if (!files.empty()) {
             const auto refusal = language_refusal({stub.name, ""}, assignment, options.seed);
             results.push_back(

@@ -22,6 +22,9 @@ std::vector<Exercise> read_exercises() {
     std::vector<Exercise> all;
     for (const toml::node& node : file.at("chapter").ref<toml::array>()) {
         const auto& entry = node.ref<toml::table>();
+        if (!entry.contains("exercise")) {
+            continue;
+        }
         const Checker& checker = find_named(checkers, &Checker::name, phrase("exercise"),
                                             entry.at("exercise").ref<std::string>());
         all.push_back({checker,

@@ -33,15 +33,18 @@ Sentence group_line(const Group& group) {
 
 Sentence sum_of(const Grade& grade) {
     std::vector<Sentence> terms;
+    int earned = 0;
     int possible = 0;
     for (const Group& group : grade.groups) {
         possible += group.weight;
         if (group.is_earned() && group.weight > 0) {
             terms.emplace_back(group.weight);
+            earned += group.weight;
         }
     }
     const double share = earned_share(grade.groups);
     const std::vector<Argument> facts{{"terms", terms.empty() ? Sentence(0) : joined(terms, " + ")},
+                                      {"earned", earned},  // Korean gives only the total.
                                       {"possible", possible},
                                       {"share", decimal(share)},
                                       {"score", decimal(grade.score)}};

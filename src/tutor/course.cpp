@@ -1,5 +1,7 @@
 #include "tutor/course.hpp"
 
+#include <algorithm>
+
 #include <toml++/toml.h>
 
 #include "base/input_error.hpp"
@@ -18,13 +20,33 @@ std::string text_at(const toml::table& table, const char* key) {
 CourseStep step_from(const toml::table& table, const std::string& name, int number) {
     CourseStep step{.name = name,
                     .number = number,
-                    .title = say(text_at(table, "title")),
                     .task = text_at(table, "task"),
                     .hint_once_started = text_at(table, "hint_once_started"),
                     .afterwards = table["afterwards"].value_or("")};
     for (const toml::node& hint : table.at("hints").ref<toml::array>()) {
         step.hints.push_back(hint.value<std::string>().value());
     }
+    return step;
+}
+
+CourseStep exercise_from(const toml::table& table, const Chapter& chapter) {
+    CourseStep step = step_from(table, text_at(table, "exercise"), chapter.number);
+    step.title = chapter.title;
+    step.exercise = &find_exercise(step.name);
+    step.points = table.at("points").value<double>().value();
+    step.opens_chapter = true;
+    return step;
+}
+
+CourseStep program_from(const toml::table& table, const Course& so_far) {
+    CourseStep step = step_from(table, text_at(table, "name"), table.at("after").value_or(0));
+    step.problem = &find_problem(text_at(table, "problem"));
+    Problem retitled = *step.problem;
+    retitled.title = table["title"].value_or(retitled.title);
+    step.title = full_title(retitled);
+    step.opens_chapter =
+        std::ranges::count(so_far.exercises, step.number, &CourseStep::number) == 0 &&
+        std::ranges::count(so_far.programs, step.number, &CourseStep::number) == 0;
     return step;
 }
 
@@ -35,16 +57,13 @@ Course read_course() {
     for (const toml::node& node : file.at("chapter").ref<toml::array>()) {
         const auto& table = node.ref<toml::table>();
         const int number = static_cast<int>(course.chapters.size()) + 1;
-        CourseStep step = step_from(table, text_at(table, "exercise"), number);
-        step.exercise = &find_exercise(step.name);
-        course.chapters.push_back(
-            {step, text_at(table, "lesson"), table.at("points").value<double>().value()});
+        course.chapters.push_back({number, say(text_at(table, "title")), text_at(table, "lesson")});
+        if (table.contains("exercise")) {
+            course.exercises.push_back(exercise_from(table, course.chapters.back()));
+        }
     }
     for (const toml::node& node : file.at("program").ref<toml::array>()) {
-        const auto& table = node.ref<toml::table>();
-        CourseStep step = step_from(table, text_at(table, "name"), table.at("after").value_or(0));
-        step.problem = &find_problem(text_at(table, "problem"));
-        course.programs.push_back(step);
+        course.programs.push_back(program_from(node.ref<toml::table>(), course));
     }
     for (const auto& [mistake, hint] : file.at("hint_for_mistake").ref<toml::table>()) {
         course.hint_for_mistake.emplace(mistake.str(), hint.value<std::string>().value());
@@ -55,10 +74,11 @@ Course read_course() {
 std::vector<const CourseStep*> steps_in_order() {
     std::vector<const CourseStep*> all;
     for (const Chapter& chapter : course().chapters) {
-        all.push_back(&chapter);
-        for (const CourseStep& program : course().programs) {
-            if (program.number == chapter.number) {
-                all.push_back(&program);
+        for (const auto* kind : {&course().exercises, &course().programs}) {
+            for (const CourseStep& step : *kind) {
+                if (step.number == chapter.number) {
+                    all.push_back(&step);
+                }
             }
         }
     }
@@ -109,8 +129,9 @@ const Chapter& find_chapter(const std::string& name) {
 }
 
 CourseStep step_for(const Problem& problem) {
-    for (const CourseStep& program : course().programs) {
+    for (CourseStep program : course().programs) {
         if (program.problem == &problem) {
+            program.opens_chapter = false;
             return program;
         }
     }
@@ -131,8 +152,8 @@ Sentence worded(const std::string& pattern, const Track& track) {
 
 Assignment course_assignment() {
     Assignment assignment;
-    for (const Chapter& chapter : course().chapters) {
-        assignment.exercises.push_back({chapter.exercise, chapter.points});
+    for (const CourseStep& step : course().exercises) {
+        assignment.exercises.push_back({step.exercise, step.points});
     }
     return assignment;
 }

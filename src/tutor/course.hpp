@@ -20,28 +20,33 @@ struct CourseStep {
     std::string task{};
     std::vector<std::string> hints{};
     std::string hint_once_started{};
-    std::string afterwards{};  // What to do after a pass, beyond the next step. May be empty.
+    std::string afterwards{};    // What to do after a pass, beyond the next step. May be empty.
+    double points = 0;           // A program carries none.
+    bool opens_chapter = false;  // It is its chapter's first step, so the chapter is read for it.
 
     bool is_program() const { return problem != nullptr; }
 };
 
-struct Chapter : CourseStep {
+struct Chapter {
+    int number;
+    Sentence title;
     fs::path lesson;  // Within lessons_folder().
-    double points;
 };
 
 struct Course {
     std::vector<Chapter> chapters;
-    std::vector<CourseStep> programs;  // They carry no points.
+    std::vector<CourseStep> exercises;  // A chapter has one, or else leads to a program.
+    std::vector<CourseStep> programs;
     std::map<std::string, std::string> hint_for_mistake;
 };
 
 const Course& course();
 
-// The chapters, each followed by its programs.
+// Chapter by chapter: its exercise, and then its programs.
 const std::vector<const CourseStep*>& steps();
 
-// By a chapter's number, or by its name or that of its file in any track. Null if there is none.
+// By its name or that of its file in any track, or by the number of the chapter that it opens. Null
+// if there is none.
 const CourseStep* step_named(const std::string& name);
 
 // The same, but throws an InputError that offers the nearest name.
@@ -50,7 +55,8 @@ const CourseStep& find_step(const std::string& name);
 // The one that the step of this name belongs to, or follows.
 const Chapter& find_chapter(const std::string& name);
 
-// The course's program for that problem, or else a step without a starter or hints.
+// The course's program for that problem, without its chapter, or else a step that has no starter
+// and no hints.
 CourseStep step_for(const Problem& problem);
 
 // Fills each {an-anchor} with its section's heading, and each {function} with the track's name.

@@ -30,19 +30,19 @@ Program build_experiment(const Workspace& workspace, Sandbox& sandbox) {
                 .archives = Archives::catalogue,
                 .libraries = {"-lrapidcheck", "-lboost_unit_test_framework"}};
     for (int number = 1; number <= last_chapter_with_a_move; ++number) {
-        const Chapter& chapter = course().chapters.at(number - 1);
+        const CourseStep& step = course().exercises.at(number - 1);
         if (is_cpp) {
-            sources.push_back(read_source(workspace.file_of(chapter)));
+            sources.push_back(read_source(workspace.file_of(step)));
         } else {
             kit.sources.push_back(number < last_chapter_with_a_move
-                                      ? "reference/solutions/" + chapter.exercise->file_name()
+                                      ? "reference/solutions/" + step.exercise->file_name()
                                       : "lessons/examples/experiment_remote.cpp");
         }
     }
     if (is_cpp) {
         return build_with_kit(sandbox, sources, kit, limits);
     }
-    const Chapter& walk = course().chapters.at(last_chapter_with_a_move - 1);
+    const CourseStep& walk = course().exercises.at(last_chapter_with_a_move - 1);
     Program driver = build_exercise(sandbox, read_source(workspace.file_of(walk)), *walk.exercise,
                                     workspace.options)
                          .driver.program;

@@ -69,8 +69,8 @@ Stage stage_of(const Workspace& workspace, const CourseStep& step,
 }
 
 bool has_gone_past(const Workspace& workspace, const CourseStep& program) {
-    return std::ranges::any_of(course().chapters, [&](const Chapter& chapter) {
-        return chapter.number > program.number && is_edited(workspace, chapter);
+    return std::ranges::any_of(course().exercises, [&](const CourseStep& exercise) {
+        return exercise.number > program.number && is_edited(workspace, exercise);
     });
 }
 

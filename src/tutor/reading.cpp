@@ -31,11 +31,27 @@ std::string only_for(const Track& track, std::string_view markdown) {
 // Other names with an underscore, such as those of the mistakes, are the same in every track.
 std::string with_names_of(const Track& track, std::string markdown) {
     const auto as_code = [](const std::string& name) { return '`' + name + '`'; };
-    for (const char* function :
-         {"merge_line", "move_left", "move_up", "move_right", "move_down", "rotate_clockwise",
-          "push_down", "rotate_and_push", "tile_walk", "line_from_wall", "best_of_every_sequence",
-          "best_depth_first", "best_pruned", "conserves_sum", "leaves_no_gaps",
-          "rotation_invariant", "merges_once", "tiles_of", "turned_clockwise"}) {
+    for (const char* function : {"merge_line",
+                                 "move_left",
+                                 "move_up",
+                                 "move_right",
+                                 "move_down",
+                                 "rotate_clockwise",
+                                 "push_down",
+                                 "rotate_and_push",
+                                 "tile_walk",
+                                 "line_from_wall",
+                                 "best_of_every_sequence",
+                                 "best_depth_first",
+                                 "best_pruned",
+                                 "conserves_sum",
+                                 "leaves_no_gaps",
+                                 "rotation_invariant",
+                                 "merges_once",
+                                 "tiles_of",
+                                 "turned_clockwise",
+                                 "merge_between_rocks",
+                                 "move_in_place"}) {
         markdown = replace_all(markdown, as_code(function), as_code(track.spelling(function)));
     }
     for (const CourseStep* step : steps()) {

@@ -4,7 +4,10 @@
 
 namespace kit2048 {
 
-// What there is to read for a step: its chapter, or its problem's statement and its task.
+// Its problem's statement, and its task.
+std::string program_markdown(const CourseStep& step, const Track& track);
+
+// What there is to read for a step: the chapter that it opens, and for a program the above.
 std::string step_markdown(const CourseStep& step, const Track& track);
 
 }  // namespace kit2048

@@ -10,9 +10,9 @@
 namespace kit2048 {
 namespace {
 
-std::string kit_file(const std::string& folder, const CourseStep& step, const Track& track) {
-    return read_file(data_folder() / folder / track.folder / (step.is_program() ? "programs" : "") /
-                     track.file_name(step.name));
+// Within student/ and reference/solutions/.
+fs::path kit_path_of(const CourseStep& step, const Track& track) {
+    return track.folder + (step.is_program() ? "programs/" : "") + track.file_name(step.name);
 }
 
 // For clangd. The path is relative, so the workspace can be moved.
@@ -53,11 +53,11 @@ void add_if_missing(const fs::path& path, std::string_view bytes) {
 }
 
 std::string starter_of(const CourseStep& step, const Track& track) {
-    return kit_file("student", step, track);
+    return starter_at(kit_path_of(step, track)).text;
 }
 
 std::string solution_of(const CourseStep& step, const Track& track) {
-    return kit_file("reference/solutions", step, track);
+    return read_file(data_folder() / "reference/solutions" / kit_path_of(step, track));
 }
 
 std::optional<Source> saved_source(const Workspace& workspace, const CourseStep& step) {
@@ -71,8 +71,9 @@ std::optional<Source> saved_source(const Workspace& workspace, const CourseStep&
 
 bool is_edited(const Workspace& workspace, const CourseStep& step) {
     const std::optional<Source> source = saved_source(workspace, step);
+    const Track& track = *workspace.track;
     return workspace.own_file || !source ||
-           !is_untouched(*source, {source->name, starter_of(step, *workspace.track)});
+           !is_starter(*source, {track.file_name(step.name), starter_of(step, track)});
 }
 
 std::optional<fs::path> reset_step(const Workspace& workspace, const CourseStep& step) {

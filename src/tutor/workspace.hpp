@@ -36,7 +36,7 @@ void set_up(const Workspace& workspace);
 // Copies the file unless something is there already.
 void add_if_missing(const fs::path& path, std::string_view bytes);
 
-// What the step's file holds at first, and the model answer.
+// What the step's file holds at first, in the language that is spoken, and the model answer.
 std::string starter_of(const CourseStep& step, const Track& track);
 std::string solution_of(const CourseStep& step, const Track& track);
 

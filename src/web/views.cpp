@@ -81,6 +81,7 @@ Json state_view(const Workspace& workspace) {
                                   {"number", step->number},
                                   {"title", in_words(step->title)},
                                   {"is_program", step->is_program()},
+                                  {"opens_chapter", step->opens_chapter},
                                   {"stage", stage_ids.at(static_cast<int>(stage))},
                                   {"file", workspace.file_of(*step).string()},
                                   {"can_play", can_play(*step)}});

@@ -4,13 +4,14 @@
 #include "languages/track.hpp"
 #include "support/grading.hpp"
 #include "support/test.hpp"
+#include "tutor/course.hpp"
 
 namespace kit2048 {
 
 inline void check_whole_programs(const Track& track) {
-    for (const std::string name : {"super2048", "super2048_refactored", "boj12100", "boj12094"}) {
-        const std::string problem = name.substr(0, name.find('_'));
-        const std::string path = track.folder + "programs/" + track.file_name(name);
+    for (const CourseStep& program : course().programs) {
+        const std::string& problem = program.problem->id;
+        const std::string path = track.folder + "programs/" + track.file_name(program.name);
         BOOST_TEST_INFO_SCOPE(path);
 
         const Source starter = sample("student/" + path);

@@ -24,6 +24,15 @@ BOOST_AUTO_TEST_CASE(every_anchor_is_filled_and_every_function_is_spelt_for_the_
     BOOST_TEST((contains(words, "pushDown") && !contains(words, "push_down")));
 }
 
+BOOST_AUTO_TEST_CASE(only_the_eight_exercises_carry_points) {
+    double total = 0;
+    for (const SetExercise& set : course_assignment().exercises) {
+        total += set.points;
+    }
+    BOOST_TEST(course_assignment().exercises.size() == 8U);
+    BOOST_TEST(total == 100);
+}
+
 BOOST_AUTO_TEST_CASE(no_section_is_cited_by_its_heading) {
     const std::string file = read_file(data_folder() / "lessons/course.toml");
     for (const Section& section : sections()) {

@@ -1,14 +1,16 @@
+#include <algorithm>
 #include <regex>
 
 #include "base/particle.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
+#include "grading/starters.hpp"
 #include "reference/vocabulary.hpp"
 #include "report/json.hpp"
 #include "support/shell.hpp"
 #include "support/test.hpp"
 #include "system/translation.hpp"
-#include "tutor/course.hpp"
+#include "tutor/workspace.hpp"
 
 using namespace kit2048;
 
@@ -19,7 +21,24 @@ const Catalogue& korean_messages() {
     return catalogue;
 }
 
-// All that say(), say_counted() and phrase() are given, and the texts of the course.
+std::vector<std::string> matches_in(const std::string& text, const std::regex& pattern) {
+    return {std::sregex_token_iterator(text.begin(), text.end(), pattern, 1), {}};
+}
+
+void add_starters_comments(Catalogue& messages) {
+    for (const Track* track : tracks()) {
+        for (const CourseStep* step : steps()) {
+            with_comments_reworded({track->file_name(step->name), starter_of(*step, *track)},
+                                   [&](const std::string& paragraph) {
+                                       messages[paragraph];
+                                       return paragraph;
+                                   });
+        }
+    }
+}
+
+// All that say(), say_counted() and phrase() are given, and the texts of the course, the problems
+// and the starters.
 Catalogue english_messages() {
     const Shell shell;
     const std::string extract =
@@ -28,8 +47,7 @@ Catalogue english_messages() {
     Catalogue messages = read_catalogue(shell.folder / "all.pot");
     for (const CourseStep* step : steps()) {
         std::vector texts = step->hints;
-        texts.insert(texts.end(), {in_words(step->title), step->task, step->hint_once_started,
-                                   step->afterwards});
+        texts.insert(texts.end(), {step->task, step->hint_once_started, step->afterwards});
         for (const std::string& text : texts) {
             messages[text];
         }
@@ -37,18 +55,33 @@ Catalogue english_messages() {
     for (const auto& [mistake, hint] : course().hint_for_mistake) {
         messages[hint];
     }
+    const std::string course_file = read_file(checkout() / "lessons/course.toml");
+    for (const std::string& title : matches_in(course_file, std::regex("\ntitle = \"(.*)\""))) {
+        messages[title];
+    }
+    for (const Problem& problem : problems()) {
+        messages[problem.title];
+        messages[problem.judge.name];
+    }
+    add_starters_comments(messages);
     messages.erase("");
     return messages;
-}
-
-std::vector<std::string> matches_in(const std::string& text, const std::regex& pattern) {
-    return {std::sregex_token_iterator(text.begin(), text.end(), pattern, 1), {}};
 }
 
 std::set<std::string> arguments_in(const std::string& pattern) {
     static const std::regex argument(R"(\{([a-z_-]+)(:(이|은|을|과|으로))?\})");
     const std::vector<std::string> names = matches_in(pattern, argument);
     return {names.begin(), names.end()};
+}
+
+// Korean gives a score as the points earned, and leaves out the sum that leads to them.
+bool has_arguments_of(const std::string& message, const std::string& translation) {
+    std::set<std::string> wanted = arguments_in(message);
+    if (message.starts_with("Score {score}: {terms}")) {
+        wanted.insert("earned");
+        return std::ranges::includes(wanted, arguments_in(translation));
+    }
+    return arguments_in(translation) == wanted;
 }
 
 // Its markers, figures, links, folds and the levels of its headings.
@@ -67,7 +100,7 @@ BOOST_AUTO_TEST_CASE(each_message_has_a_translation_with_its_arguments_and_none_
         const std::string translation =
             korean_messages().contains(message) ? korean_messages().at(message) : "";
         BOOST_TEST(!translation.empty(), "lessons/ko/messages.po lacks: " << message);
-        BOOST_TEST((translation.empty() || arguments_in(translation) == arguments_in(message)),
+        BOOST_TEST((translation.empty() || has_arguments_of(message, translation)),
                    "other arguments: " << translation);
     }
     for (const auto& [message, translation] : korean_messages()) {
@@ -90,6 +123,24 @@ BOOST_AUTO_TEST_CASE(each_page_has_the_outline_and_the_cited_headings_of_the_eng
         BOOST_TEST(read_file(page).find("# " + korean_messages().at(section.heading) + '\n') !=
                        std::string::npos,
                    section.anchor);
+    }
+}
+
+BOOST_AUTO_TEST_CASE(the_chapters_have_the_words_that_their_readers_search_for) {
+    const std::string chapter = read_file(checkout() / "lessons/ko" / find_chapter("7").lesson);
+    for (const char* word :
+         {"백트래킹", "브루트포스", "깊은 복사", "얕은 복사", "시간 복잡도", "블록"}) {
+        BOOST_TEST(contains(chapter, word));
+    }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_statement_is_korean_throughout_and_its_particles_are_chosen, Shell) {
+    for (const Problem& problem : problems()) {
+        const std::string text = run("kit2048 read " + problem.id + " --lang ko").out;
+        BOOST_TEST(contains(text, "주어집니다"));
+        for (const char* unfinished : {"the ", "{", "(가)", "(를)", "(는)", "(으)"}) {
+            BOOST_TEST(!contains(text, unfinished), problem.id << ": " << unfinished);
+        }
     }
 }
 
@@ -133,6 +184,12 @@ BOOST_FIXTURE_TEST_CASE(a_grade_is_the_same_in_either_language_and_json_is_engli
     for (const char* key : {"verdict", "score", "mistake", "cause", "behaviour"}) {
         BOOST_TEST(english[key] == translated[key]);
     }
+}
+
+BOOST_FIXTURE_TEST_CASE(a_score_is_given_as_points, Shell) {
+    const Ran ran = run(
+        R"(kit2048 grade "$CHECKOUT"/examples/class/student04.c --problem boj12100 --details --lang ko)");
+    BOOST_TEST(std::regex_search(ran.out, std::regex("[0-9]+점 / 100점")), ran.out);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

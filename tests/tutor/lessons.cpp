@@ -40,11 +40,13 @@ const Figure& figure_named(const std::string& name) {
 
 BOOST_AUTO_TEST_SUITE(lessons_tests)
 
-BOOST_AUTO_TEST_CASE(every_exercise_has_a_chapter_with_three_hints) {
-    BOOST_TEST_REQUIRE(course().chapters.size() == exercises().size());
+BOOST_AUTO_TEST_CASE(every_exercise_has_a_chapter_and_every_chapter_a_step) {
+    BOOST_TEST_REQUIRE(course().exercises.size() == exercises().size());
+    for (const CourseStep& step : course().exercises) {
+        BOOST_TEST(step.exercise->name == exercises().at(step.number - 1).name);
+    }
     for (const Chapter& chapter : course().chapters) {
-        BOOST_TEST(chapter.exercise->name == exercises().at(chapter.number - 1).name);
-        BOOST_TEST(chapter.hints.size() == 3U);
+        BOOST_TEST(find_step(std::to_string(chapter.number)).opens_chapter);
         BOOST_TEST(
             as_text(chapter_markdown(chapter))
                 .starts_with(fmt::format("{}. {}\n", chapter.number, in_words(chapter.title))));
@@ -52,8 +54,10 @@ BOOST_AUTO_TEST_CASE(every_exercise_has_a_chapter_with_three_hints) {
 }
 
 BOOST_AUTO_TEST_CASE(every_mistake_has_a_hint) {
-    for (const Mistake& mistake : catalogue()) {
-        BOOST_TEST(course().hint_for_mistake.contains(mistake.id), mistake.id);
+    for (const Problem& problem : problems()) {
+        for (const Mistake& mistake : catalogue(problem.game())) {
+            BOOST_TEST(course().hint_for_mistake.contains(mistake.id), mistake.id);
+        }
     }
 }
 
@@ -121,6 +125,16 @@ BOOST_AUTO_TEST_CASE(the_law_in_the_answer_of_chapter_6_catches_what_it_is_said_
     BOOST_TEST(holds("one_merge_per_line"));
 }
 
+BOOST_AUTO_TEST_CASE(the_lines_of_chapter_9_end_as_it_says) {
+    const Rules fibonacci{.merge = Merge::fibonacci};
+    BOOST_TEST(merged_line(fibonacci, {1, 1, 3}) == (Line{2, 3, 0}));
+    BOOST_TEST(merged_line(fibonacci, {1, 2, 3}) == (Line{3, 3, 0}));
+    BOOST_TEST(merged_line(fibonacci, {3, 2, 1}) == (Line{5, 1, 0}));
+    BOOST_TEST(merged_line({.rock = -1}, {0, -1, 0, 2}) == (Line{0, -1, 2, 0}));
+    BOOST_TEST(figure_named("merges_wrong_pairs").panels.back().picture.rows.front() ==
+               (Line{1, 1, 8, 0}));
+}
+
 BOOST_AUTO_TEST_CASE(a_wrong_cell_and_one_to_look_at_differ_in_shape) {
     BOOST_TEST(contains(text_of(figure_named("merges_twice")), "[8]"));
     BOOST_TEST(contains(text_of(figure_named("stack")), "(8)"));
@@ -159,10 +173,13 @@ BOOST_FIXTURE_TEST_CASE(the_examples_in_java_and_python_give_what_the_figures_sh
         return fmt::format("{}\n", figure_named(name).panels.back().picture.rows);
     };
     const Board board{{2, 4}, {8, 8}};
+    Board searched{{0, 4, 2}, {0, 2, 4}, {0, 0, 4}};
+    const int best = best_depth_first(searched, 5);
+    BOOST_TEST(examples::best_by_restoring(searched, 5) == best);
     const std::string common =
-        fmt::format("{}\n{}\n{}\n[{}]\nholds\nbroken\n", examples::slide({2, 0, 2, 8, 0}),
-                    examples::left_column(board), rows_of(mirrored(board)),
-                    fmt::join(examples::every_coin_toss(2), ", "));
+        fmt::format("{}\n{}\n{}\n[{}]\n{}\nholds\nbroken\n", examples::slide({2, 0, 2, 8, 0}),
+                    examples::left_column(board), rows_of(examples::mirrored(board)),
+                    fmt::join(examples::every_coin_toss(2), ", "), best);
     const Ran java = run(R"(kit="$CHECKOUT/reference"
         javac -d . -sourcepath "$kit/java:$kit/solutions/java" \
             "$CHECKOUT/lessons/examples/java/Examples.java" && java -cp . Examples)");

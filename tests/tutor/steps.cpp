@@ -42,7 +42,7 @@ BOOST_AUTO_TEST_CASE(a_program_that_was_passed_by_waits_until_the_chapters_are_d
     pass(find_step("3"));
     BOOST_TEST(current() == "rotate_and_push");
     BOOST_TEST(!skip_step(workspace, find_step("4")));
-    std::ranges::for_each(course().chapters, [&](const CourseStep& step) { pass(step); });
+    std::ranges::for_each(course().exercises, [&](const CourseStep& step) { pass(step); });
     for (const CourseStep& program : course().programs) {
         BOOST_TEST(current() == program.name);
         BOOST_TEST(skip_step(workspace, program));
@@ -51,10 +51,40 @@ BOOST_AUTO_TEST_CASE(a_program_that_was_passed_by_waits_until_the_chapters_are_d
     BOOST_TEST(contains(run("kit2048 learn").out, "kit2048 learn super2048\n"));
 }
 
+BOOST_AUTO_TEST_CASE(a_chapter_without_an_exercise_is_read_with_its_first_program) {
+    for (const CourseStep* step : steps()) {
+        if (step->number < 9) {
+            pass(*step);
+        }
+    }
+    BOOST_TEST(current() == "rectangle");
+    const Ran learnt = run("kit2048 learn --once");
+    BOOST_TEST((learnt.status == 0 && contains(learnt.out, "chapter 9: kit2048 read 9\n")));
+    const auto parts_of = [&](const std::string& name) {
+        const std::string text = run("kit2048 read " + name).out;
+        return std::string(contains(text, "Which laws survive?") ? "chapter " : "") +
+               (contains(text, "Sample input") ? "statement" : "");
+    };
+    BOOST_TEST(parts_of("") == "chapter statement");
+    BOOST_TEST(parts_of("9") == "chapter ");
+    BOOST_TEST(parts_of("rectangle") == "statement");
+    BOOST_TEST(!find_step("rocks").opens_chapter);
+    BOOST_TEST(!step_for(find_problem("rectangle")).opens_chapter);
+}
+
+BOOST_AUTO_TEST_CASE(the_list_has_every_chapter_and_each_judges_name_and_number) {
+    const std::string list = run("kit2048 list").out;
+    for (const char* part : {"9  When the rules change\n", "(Baekjoon 12100)",
+                             "(SW Expert Academy 6109)", "(Codetree)"}) {
+        BOOST_TEST(contains(list, part));
+    }
+}
+
 BOOST_AUTO_TEST_CASE(tracks_share_a_workspace_but_not_their_progress) {
     pass(find_step("1"));
     BOOST_TEST(contains(run("kit2048 learn --track java").out, "Your task: Write mergeLine"));
-    BOOST_TEST(contains(run("kit2048 list").out, "workspace/java/Boj12094.java"));
+    const std::string list = run("kit2048 list").out;
+    BOOST_TEST((contains(list, " Boj12094.java\n") && contains(list, "workspace/java\n")));
     BOOST_TEST(contains(run("kit2048 list --track cpp").out, "done     1"));
 }
 

@@ -4,6 +4,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "base/names.hpp"
 #include "generator/boards.hpp"
 #include "judge/form.hpp"
 #include "lessons/examples/examples.hpp"
@@ -174,6 +175,26 @@ Panels two_ways_round(const Board& board) {
             {picture_of(say("then move up"), four_directions(turned, up)), up}};
 }
 
+Panels scored_moves(const Board& board, const std::vector<Direction>& moves) {
+    Panels panels{{picture_of(say("given"), board)}};
+    Played now{board};
+    for (const Direction direction : moves) {
+        now.score += make_move({}, now.board, direction);
+        const Sentence label = say("{direction}: score {score}",
+                                   {{"direction", spoken(direction)}, {"score", now.score}});
+        panels.push_back({picture_of(label, now.board), direction});
+    }
+    return panels;
+}
+
+Figure variant_mistake(const std::string& mistake, const Rules& rules, const Line& line) {
+    const Mistake& known = find_named(catalogue({rules}), &Mistake::id, "mistake", mistake);
+    const Board moved = known.variants.front().move(Board(std::vector<Line>{line}), left);
+    return {mistake, right_and_wrong(line_panel(say("given"), line),
+                                     line_panel(say("correct"), merged_line(rules, line)),
+                                     line_panel(say("wrong"), rows_of(moved).front()))};
+}
+
 }  // namespace
 
 Picture marking_tiles(Picture picture, int tile) {
@@ -194,6 +215,7 @@ std::vector<Figure> figures() {
     const Board patient{{2, 2, 4}, {2, 2, 2}, {0, 16, 4}};
     const Board lopsided{{2, 4}, {8, 8}};
     const Board root{{2, 0}, {2, 4}};
+    const Board wide{{2, 4, 8}, {16, 32, 64}};
     const Line first_line{2, 0, 2, 8, 0};
     return {
         {"one_line",
@@ -270,6 +292,14 @@ std::vector<Figure> figures() {
         search_tree("cut_by_the_bound", root, {.skips_idle_moves = false, .uses_bound = true}),
         search_mistake("scores_only_at_full_depth", {{2, 4}, {4, 2}}),
         search_mistake("bound_too_tight", {{0, 0, 0}, {2, 4, 0}, {4, 2, 4}}, 10),
+
+        {"turned_rectangle",
+         {marking({picture_of(say("given"), wide)}, {0, 1, 2}),
+          marking({picture_of(say("turned"), oriented(wide, 1))}, {1, 3, 5})}},
+        {"scored_moves", scored_moves({{2, 2, 4}, {0, 4, 4}}, {left, right, down})},
+        variant_mistake("merges_across_rock", {.rock = -1}, {2, -1, 2, 4}),
+        variant_mistake("rock_slides", {.rock = -1}, {0, 2, -1, 0, 4}),
+        variant_mistake("merges_wrong_pairs", {.merge = Merge::fibonacci}, {1, 1, 5, 3}),
     };
 }
 

@@ -17,6 +17,18 @@ bool defines(std::string_view line, std::string_view name) {
            std::ranges::count(split(line, " (,"), name) > 0;
 }
 
+fs::path version_in(const Track& track, const fs::path& cpp_file) {
+    for (fs::path above = cpp_file.parent_path(); !above.empty(); above = above.parent_path()) {
+        const fs::path below = cpp_file.lexically_relative(above).parent_path();
+        fs::path file =
+            data_folder() / above / track.folder / below / track.file_name(cpp_file.stem());
+        if (fs::exists(file)) {
+            return file;
+        }
+    }
+    return data_folder() / "lessons/examples" / track.folder / track.file_name("examples");
+}
+
 }  // namespace
 
 std::string definition_in(std::string_view source, std::string_view name) {
@@ -38,11 +50,7 @@ std::string definition_in(std::string_view source, std::string_view name) {
 
 std::string code_in(const Track& track, const fs::path& cpp_file,
                     const std::vector<std::string>& functions) {
-    const fs::path beside =
-        data_folder() / cpp_file.parent_path() / track.folder / track.file_name(cpp_file.stem());
-    const fs::path examples =
-        data_folder() / "lessons/examples" / track.folder / track.file_name("examples");
-    const std::string source = read_file(fs::exists(beside) ? beside : examples);
+    const std::string source = read_file(version_in(track, cpp_file));
     std::string code = functions.empty() ? source : "";
     for (const std::string& function : functions) {
         code += (code.empty() ? "" : "\n") + definition_in(source, track.spelling(function));

@@ -15,7 +15,7 @@ namespace kit2048 {
 std::string definition_in(std::string_view source, std::string_view name);
 
 // The track's version of functions that are named as in a C++ file. It lies in the track's folder
-// beside that file, or else among the track's examples.
+// beside that file or above it, or else among the track's examples.
 std::string code_in(const Track& track, const fs::path& cpp_file,
                     const std::vector<std::string>& functions);
 

@@ -1,16 +1,19 @@
 // Rewrites the figures, and what the markers of pages.hpp stand for in the chapters and the README.
-// With --check it writes nothing, and fails if anything is stale.
+// Records each new starter. With --check it writes nothing, and fails if anything is stale.
+#include <algorithm>
 #include <map>
 
 #include <fmt/core.h>
 
+#include "base/text.hpp"
+#include "grading/starters.hpp"
 #include "system/paths.hpp"
 #include "system/translation.hpp"
 #include "tools/lessons/pages.hpp"
 #include "tools/lessons/start_data.hpp"
 #include "tools/lessons/svg.hpp"
 #include "tools/lessons/text_figure.hpp"
-#include "tutor/course.hpp"
+#include "tutor/workspace.hpp"
 
 namespace kit2048 {
 namespace {
@@ -34,12 +37,28 @@ Files fresh_lessons() {
     return files;
 }
 
+// In the language that is spoken. No record is ever dropped: someone's workspace has that starter.
+void add_starters(std::string& records) {
+    for (const Track* track : tracks()) {
+        for (const CourseStep* step : steps()) {
+            const std::string record =
+                starter_record({track->file_name(step->name), starter_of(*step, *track)});
+            if (std::ranges::count(lines_of(records), record) == 0) {
+                records += record + '\n';
+            }
+        }
+    }
+}
+
 Files fresh_files() {
     const fs::path readme = fs::canonical(data_folder() / "lessons").parent_path() / "README.md";
     Files files{{readme, refreshed(readme)}};
+    std::string& records = files[fs::canonical(starter_records_path())];
+    records = read_file(starter_records_path());
     for (const std::string_view tongue : tongues) {
         speak(translation_into(std::string(tongue)));
         files.merge(fresh_lessons());
+        add_starters(records);
     }
     return files;
 }

@@ -54,8 +54,10 @@ std::string mark_at(Highlight mark, Point at) {
 std::string cell_at(int tile, Point at) {
     constexpr std::array fills{"#e4e0d8", "#fbe7b4", "#f9d488", "#f6bc8a", "#cde7c0",
                                "#aedbd4", "#b9d3f2", "#d3c8f0", "#ecc6e4"};
+    constexpr const char* rock_fill = "#a39e94";
+    const int shade = std::bit_width(static_cast<unsigned>(tile == 1 ? 1 : tile / 2));
     const char* const fill =
-        fills.at(std::min<int>(std::bit_width(static_cast<unsigned>(tile / 2)), fills.size() - 1));
+        tile < 0 ? rock_fill : fills.at(std::min<int>(shade, fills.size() - 1));
     std::string svg =
         fmt::format(R"(<rect x="{0}" y="{1}" width="{2}" height="{2}" rx="4" fill="{3}"/>)", at.x,
                     at.y, side, fill);

@@ -13,7 +13,7 @@ const FORBIDDEN = 403;
 let file = { step: "", track: "" };
 
 /** @param {Step} step */
-function linkTo({ name, number, title, stage, is_program }) {
+function linkTo({ name, number, title, stage, is_program, opens_chapter }) {
   const label = say(`step_${stage}`, { title });
   return make("li", {}, make("a", {
     href: `#course/${name}`,
@@ -21,7 +21,7 @@ function linkTo({ name, number, title, stage, is_program }) {
     title: label,
     ariaLabel: label,
     ariaCurrent: name === file.step ? "step" : null,
-  }, is_program ? `${number}+` : String(number))); // A whole program follows its chapter.
+  }, opens_chapter ? String(number) : `${number}+`));
 }
 
 /** @param {State} state */

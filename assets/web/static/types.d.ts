@@ -16,6 +16,7 @@ interface Step {
   number: number;
   title: string;
   is_program: boolean;
+  opens_chapter: boolean;
   stage: "done" | "current" | "to_do" | "skipped";
   file: string;
   can_play: boolean;

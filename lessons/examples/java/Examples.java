@@ -78,6 +78,32 @@ public class Examples {
         return all;
     }
 
+    static void moveInPlace(int[][] board, Direction direction) {
+        int[][] moved = TileWalk.tileWalk(board, direction);
+        for (int row = 0; row < board.length; row++) {
+            System.arraycopy(moved[row], 0, board[row], 0, board.length);
+        }
+    }
+
+    static int bestByRestoring(int[][] board, int moves) {
+        if (moves == 0) {
+            return Boards.largestTile(board);
+        }
+        int[][] saved = new int[board.length][];
+        for (int row = 0; row < board.length; row++) {
+            saved[row] = board[row].clone();
+        }
+        int best = 0;
+        for (Direction direction : Direction.values()) {
+            moveInPlace(board, direction);
+            best = Math.max(best, bestByRestoring(board, moves - 1));
+            for (int row = 0; row < board.length; row++) {
+                board[row] = saved[row].clone();
+            }
+        }
+        return best;
+    }
+
     /** Prints what they give, for the tests to compare with the figures. */
     public static void main(String[] args) {
         int[][] board = {{2, 4}, {8, 8}};
@@ -85,6 +111,7 @@ public class Examples {
         System.out.println(Arrays.toString(leftColumn(board)));
         System.out.println(Arrays.deepToString(mirrored(board)));
         System.out.println(everyCoinToss(2));
+        System.out.println(bestByRestoring(new int[][] {{0, 4, 2}, {0, 2, 4}, {0, 0, 4}}, 5));
         Move fills = (given, direction) -> board;
         for (Move move : List.<Move>of(TileWalk::tileWalk, fills)) {
             boolean holds = neverAddsTiles(move, new int[][] {{2, 2}, {0, 4}}, Direction.LEFT);

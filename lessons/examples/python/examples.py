@@ -1,5 +1,5 @@
 """Code that the chapters show."""
-from game import Board, Direction, Line, Move, tiles_of
+from game import Board, Direction, Line, Move, largest_tile, tiles_of
 from merge_line import merge_line
 from tile_walk import tile_walk
 
@@ -48,6 +48,23 @@ def every_coin_toss(tosses: int) -> list[str]:
     return sequences
 
 
+def move_in_place(board: Board, direction: Direction) -> None:
+    for row, moved in zip(board, tile_walk(board, direction)):
+        row[:] = moved
+
+
+def best_by_restoring(board: Board, moves: int) -> int:
+    if moves == 0:
+        return largest_tile(board)
+    saved = [row[:] for row in board]
+    best = 0
+    for direction in Direction:
+        move_in_place(board, direction)
+        best = max(best, best_by_restoring(board, moves - 1))
+        board[:] = [row[:] for row in saved]
+    return best
+
+
 def main() -> None:
     """Prints what they give, for the tests to compare with the figures."""
     board = [[2, 4], [8, 8]]
@@ -55,6 +72,7 @@ def main() -> None:
     print(left_column(board))
     print(mirrored(board))
     print(f"[{', '.join(every_coin_toss(2))}]")
+    print(best_by_restoring([[0, 4, 2], [0, 2, 4], [0, 0, 4]], 5))
     moves: list[Move] = [tile_walk, lambda given, direction: board]
     for move in moves:
         print("holds" if never_adds_tiles(move, [[2, 2], [0, 4]], Direction.LEFT) else "broken")

@@ -34,13 +34,11 @@ public final class Boards {
     public static int[] lineFromWall(int[][] board, Direction direction, int index) {
         int n = board.length;
         int[] line = new int[n];
+        boolean isRow = direction == Direction.LEFT || direction == Direction.RIGHT;
+        boolean startsAtZero = direction == Direction.LEFT || direction == Direction.UP;
         for (int i = 0; i < n; i++) {
-            line[i] = switch (direction) {
-                case LEFT -> board[index][i];
-                case UP -> board[i][index];
-                case RIGHT -> board[index][n - 1 - i];
-                case DOWN -> board[n - 1 - i][index];
-            };
+            int along = startsAtZero ? i : n - 1 - i;
+            line[i] = isRow ? board[index][along] : board[along][index];
         }
         return line;
     }

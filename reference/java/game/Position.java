@@ -23,7 +23,7 @@ public final class Position {
 
     @Override
     public boolean equals(Object other) {
-        return other instanceof Position position && Arrays.deepEquals(board, position.board);
+        return other instanceof Position && Arrays.deepEquals(board, ((Position) other).board);
     }
 
     @Override

@@ -3,12 +3,8 @@ import game.Direction;
 /** Chapter 4: turn the wall to the bottom, push down, and complete the circle. */
 public class RotateAndPush {
     public static int[][] rotateAndPush(int[][] board, Direction direction) {
-        int turns = switch (direction) {
-            case DOWN -> 0;
-            case RIGHT -> 1;
-            case UP -> 2;
-            case LEFT -> 3;
-        };
+        int[] turnsToBottom = {3, 2, 1, 0}; // For LEFT, UP, RIGHT and DOWN.
+        int turns = turnsToBottom[direction.ordinal()];
         return afterTurns(PushDown.pushDown(afterTurns(board, turns)), 4 - turns);
     }
 

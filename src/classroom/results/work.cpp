@@ -13,7 +13,7 @@ std::vector<Source> sources_for(const Result& part, const Work& work,
     const Exercise& exercise = find_exercise(part.name);
     std::erase_if(sources, [&](const Source& source) {
         return !is_file_of(exercise, source.name) ||
-               is_untouched(source, stub_of(exercise, track_of(source.name)));
+               is_starter(source, stub_of(exercise, track_of(source.name)));
     });
     return sources;
 }

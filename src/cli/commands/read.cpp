@@ -19,7 +19,7 @@ std::string text_named(const Arguments& arguments, const Track& track, bool colo
         return page_text(name, track, colour);
     }
     if (to_int(name) || step_named(name) != nullptr) {
-        return step_text(find_step(name), track, colour);
+        return course_text(name, track, colour);
     }
     for (const Problem& problem : problems()) {
         if (name == problem.id || (name == problem.alias && !name.empty())) {

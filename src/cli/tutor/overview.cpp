@@ -32,6 +32,16 @@ std::string progress_of(const Workspace& workspace, const CourseStep& step) {
     return fmt::format("[{}] {}", bar, in_words(count));
 }
 
+// Empty unless the step is the program that a chapter without an exercise leads to.
+std::string chapter_to_read(const Workspace& workspace, const CourseStep& step) {
+    if (!step.is_program() || !step.opens_chapter) {
+        return "";
+    }
+    const std::string command = workspace.command("read " + std::to_string(step.number));
+    return fmt::format("  {}\n", in_words(say("First read chapter {number}: {command}",
+                                              {{"number", step.number}, {"command", command}})));
+}
+
 // On a line of its own, and never broken, so that it can be pasted.
 std::string command_line(const Workspace& workspace, const Sentence& purpose,
                          const std::string& words) {
@@ -41,16 +51,21 @@ std::string command_line(const Workspace& workspace, const Sentence& purpose,
 }  // namespace
 
 std::string step_list(const Workspace& workspace, bool colour) {
-    const bool is_narrow = page_width() < 80;
+    const std::size_t title_width = page_width() < 80 ? 20 : 36;
     std::string text;
     for (const auto& [step, stage] : step_stages(workspace)) {
-        const fs::path file = workspace.file_of(*step);
-        text += fmt::format("{}  {}  {}{}\n", stage_label(stage, colour),
+        if (step->is_program() && step->opens_chapter) {
+            text += fmt::format("{:7}  {}  {}\n", "", step->number,
+                                in_words(find_chapter(step->name).title));
+        }
+        text += fmt::format("{}  {}  {}  {}\n", stage_label(stage, colour),
                             step->is_program() ? "+" : std::to_string(step->number),
-                            padded(in_words(step->title), 22),
-                            (is_narrow ? file.filename() : file).string());
+                            padded(in_words(step->title), title_width),
+                            workspace.file_of(*step).filename().string());
     }
-    return text;
+    const fs::path folder = workspace.file_of(*steps().front()).parent_path();
+    return fmt::format("{}\n{}\n", text,
+                       in_words(say("The files are in {folder}", {{"folder", folder.string()}})));
 }
 
 std::string step_banner(const Workspace& workspace, const CourseStep& step, bool colour) {
@@ -60,9 +75,9 @@ std::string step_banner(const Workspace& workspace, const CourseStep& step, bool
     const std::string text = step.is_program() ? step.name : std::to_string(step.number);
     const Sentence read = say("Read: {command}", {{"command", workspace.command("read " + text)}});
     const Sentence edit = say("Edit: {file}", {{"file", workspace.file_of(step).string()}});
-    return fmt::format("{}{}\n  {}\n  {}\n\n", styled(in_words(title), Style::strong, colour),
+    return fmt::format("{}{}\n{}  {}\n  {}\n\n", styled(in_words(title), Style::strong, colour),
                        workspace.own_file ? "" : "    " + progress_of(workspace, step),
-                       in_words(read), in_words(edit));
+                       chapter_to_read(workspace, step), in_words(read), in_words(edit));
 }
 
 std::string hint_text(const Hint& hint) {

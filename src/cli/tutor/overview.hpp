@@ -5,7 +5,7 @@
 
 namespace kit2048 {
 
-// A line for each step.
+// A line for each step, and for each chapter that has no exercise.
 std::string step_list(const Workspace& workspace, bool colour);
 
 // The progress, where to read and what to edit.

@@ -28,12 +28,16 @@ public class Super2048 {
     }
 
     static int[][] play(int[][] board, String direction) {
-        return switch (direction) {
-            case "left" -> moveLeft(board);
-            case "up" -> moveUp(board);
-            case "right" -> moveRight(board);
-            default -> moveDown(board);
-        };
+        switch (direction) {
+            case "left":
+                return moveLeft(board);
+            case "up":
+                return moveUp(board);
+            case "right":
+                return moveRight(board);
+            default:
+                return moveDown(board);
+        }
     }
 
     static int[][] readBoard(Scanner in, int n) {
@@ -48,7 +52,8 @@ public class Super2048 {
 
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
-        StringBuilder out = new StringBuilder(); // Printing number by number is slow.
+        // Printing number by number is slow.
+        StringBuilder out = new StringBuilder();
         int cases = in.nextInt();
         for (int number = 1; number <= cases; number++) {
             int n = in.nextInt();

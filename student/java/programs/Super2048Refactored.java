@@ -32,7 +32,8 @@ public class Super2048Refactored {
 
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
-        StringBuilder out = new StringBuilder(); // Printing number by number is slow.
+        // Printing number by number is slow.
+        StringBuilder out = new StringBuilder();
         int cases = in.nextInt();
         for (int number = 1; number <= cases; number++) {
             int n = in.nextInt();

@@ -87,12 +87,16 @@ public class Super2048 {
     }
 
     static int[][] play(int[][] board, String direction) {
-        return switch (direction) {
-            case "left" -> moveLeft(board);
-            case "up" -> moveUp(board);
-            case "right" -> moveRight(board);
-            default -> moveDown(board);
-        };
+        switch (direction) {
+            case "left":
+                return moveLeft(board);
+            case "up":
+                return moveUp(board);
+            case "right":
+                return moveRight(board);
+            default:
+                return moveDown(board);
+        }
     }
 
     static int[][] readBoard(Scanner in, int n) {

@@ -1,5 +1,6 @@
 // Super 2048, by turning the board and pushing down.
 // To hand it in to a judge, rename the class to Main.
+import java.util.Arrays;
 import java.util.Scanner;
 
 public class Super2048Refactored {
@@ -57,12 +58,7 @@ public class Super2048Refactored {
     }
 
     static int[][] rotateAndPush(int[][] board, String direction) {
-        int turns = switch (direction) {
-            case "down" -> 0;
-            case "right" -> 1;
-            case "up" -> 2;
-            default -> 3;
-        };
+        int turns = Arrays.asList("down", "right", "up", "left").indexOf(direction);
         return afterTurns(pushDown(afterTurns(board, turns)), 4 - turns);
     }
 
