@@ -1,5 +1,6 @@
 // The suite of a problem that has none of its own.
 #include <algorithm>
+#include <numeric>
 
 #include "generator/abilities.hpp"
 #include "generator/boards.hpp"
@@ -52,16 +53,25 @@ Case with_few_tiles(Draft& draft) {
 }
 
 void add_easy_groups(Draft& draft) {
+    // On a frozen board equal tiles never meet, which defeats a guess from their values.
+    constexpr std::array plain_kinds{"small_tiles", "sparse", "frozen"};
     for (int round = 0; round < 8; ++round) {
         draft.add(ability::few_tiles, {with_few_tiles(draft)});
         const Recipe recipe = plain_recipe(draft.problem, 2 + round % 3);
         draft.add(ability::plain_boards,
-                  {scored_case(draft.random, find_family(round % 2 == 0 ? "sparse" : "small_tiles"),
-                               recipe)});
+                  {scored_case(draft.random, find_family(plain_kinds.at(round % 3)), recipe)});
     }
 }
 
+std::vector<int> shuffled(Random& random, Range range) {
+    std::vector<int> values(range.max - range.min + 1);
+    std::iota(values.begin(), values.end(), range.min);
+    random.shuffle(values);
+    return values;
+}
+
 void add_limits(Draft& draft) {
+    constexpr std::size_t fewest_mixed_inputs = 16;
     const Problem& problem = draft.problem;
     Random& random = draft.random;
     const Range columns = problem.column_range();
@@ -74,16 +84,19 @@ void add_limits(Draft& draft) {
             }
         }
     }
-    for (int round = 0; round < 16; ++round) {
+    // Every number of rows, and of columns, comes up.
+    const std::vector<int> heights = shuffled(random, problem.rows);
+    const std::vector<int> widths = shuffled(random, columns);
+    for (std::size_t round = 0;
+         round < std::max({heights.size(), widths.size(), fewest_mixed_inputs}); ++round) {
         // Every fourth has all the cases that it may.
         Input cases(round % 4 == 0 ? problem.most_cases() : std::min(problem.most_cases(), 3));
-        for (Case& item : cases) {
-            const int height = random.between(problem.rows.min, problem.rows.max);
-            const Recipe recipe =
-                recipe_for(problem, height, random.between(columns.min, columns.max));
-            const bool is_cheap = !problem.search || &item == cases.data() || cases.size() <= 3;
-            item = scored_case(random, random.pick(families()),
-                               is_cheap ? recipe : recipe_near(problem, 3, 3));
+        for (std::size_t i = 0; i < cases.size(); ++i) {
+            const Recipe recipe = problem.search && i >= 3
+                                      ? recipe_near(problem, 3, 3)
+                                      : recipe_for(problem, heights[(round + i) % heights.size()],
+                                                   widths[(round + 2 * i) % widths.size()]);
+            cases[i] = scored_case(random, random.pick(families()), recipe);
         }
         draft.add(ability::every_limit, cases);
     }

@@ -104,7 +104,8 @@ std::vector<Test> as_tests(const std::vector<Board>& boards, int moves, int orie
     std::vector<Test> tests;
     tests.reserve(boards.size());
     for (const Board& board : boards) {
-        tests.push_back(answered("", {{.board = oriented(board, orientation), .moves = moves}}));
+        tests.push_back(answered(usual_problem({1, 20}, moves), "",
+                                 {{.board = oriented(board, orientation), .moves = moves}}));
     }
     return tests;
 }
@@ -114,11 +115,13 @@ void catch_three_times(Random& random, const Variant& variant, int moves,
                        std::vector<Board>& boards) {
     const std::array likely{"sharp", "frozen", "lone_interior", "one_move_more", "lone_edge"};
     for (int orientation = 0; orientation < orientation_count; ++orientation) {
-        int catches = count_catches(variant, as_tests(boards, moves, orientation), 3);
+        int catches = count_catches(usual_problem({1, 20}, moves), variant,
+                                    as_tests(boards, moves, orientation), 3);
         while (catches < 3) {
             const Family& family = find_family(random.pick(likely));
             const Board board = make_case(random, family, {random.between(3, 4), moves}).board;
-            if (count_catches(variant, as_tests({board}, moves, orientation), 1) == 1) {
+            if (count_catches(usual_problem({1, 20}, moves), variant,
+                              as_tests({board}, moves, orientation), 1) == 1) {
                 boards.push_back(board);
                 ++catches;
             }
@@ -129,7 +132,7 @@ void catch_three_times(Random& random, const Variant& variant, int moves,
 // A board that defeats a bound of 2k times the largest tile, in every order of the directions that
 // does not start with the winning move. For ten moves, see slow_fuse_board.
 Board doubling_board(Random& random, int moves) {
-    const auto linear = [](const Board& board, int moves_left) {
+    const auto linear = [](const Game&, const Board& board, int moves_left) {
         return 2LL * moves_left * largest_tile(board);
     };
     while (true) {
@@ -289,7 +292,7 @@ std::vector<Need> needs_of(const Problem& problem) {
         const auto shows = [=](const StoredBoard& stored) {
             return fault.search(stored.board, stored.moves) != stored.answer;
         };
-        needs.push_back({fault.name, shows, 3 - count_catches(fault, given, 3), must});
+        needs.push_back({fault.name, shows, 3 - count_catches(problem, fault, given, 3), must});
         // As far as there is room, a wrong move also loses the group for the rules.
         const auto shows_early = [=](const StoredBoard& stored) {
             return stored.purpose == Purpose::short_win && shows(stored);

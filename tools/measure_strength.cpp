@@ -18,8 +18,9 @@ int main() {
         std::vector<Test> uniform;
         uniform.reserve(uniform_boards);
         for (int index = 0; index < uniform_boards; ++index) {
-            uniform.push_back(answered(
-                "", generate_input(problem, {.family = "uniform", .cases = 1}, seed, index)));
+            uniform.push_back(
+                answered(problem, "",
+                         generate_input(problem, {.family = "uniform", .cases = 1}, seed, index)));
         }
         std::cout << "| mistake in `" << id
                   << "` | uniform boards | suite boards |\n|---|--:|--:|\n";
@@ -27,8 +28,8 @@ int main() {
             const std::vector<Variant> variants = variants_for(mistake, problem);
             if (!variants.empty()) {
                 std::cout << "| `" << mistake.id << "` | "
-                          << 100 * share_of_boards(variants.front(), uniform) << "% | "
-                          << 100 * share_of_boards(variants.front(), suite) << "% |\n";
+                          << 100 * share_of_boards(problem, variants.front(), uniform) << "% | "
+                          << 100 * share_of_boards(problem, variants.front(), suite) << "% |\n";
             }
         }
         std::cout << '\n';

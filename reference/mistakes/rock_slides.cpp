@@ -5,7 +5,7 @@ namespace {
 
 // A rock merges with nothing, but goes on the stack like a tile.
 Line slide_with_rocks(const Rules& rules, const Line& line) {
-    return merged_line(rules, tiles_of(line));
+    return tiles_of(merged_line(rules, tiles_of(line)));
 }
 
 }  // namespace

@@ -52,9 +52,9 @@ bool solves(const Contestant& contestant, const Problem& other) {
 std::optional<Slip> solves_other_problem(const Contestant& contestant, const Attempts& attempts) {
     const auto failures = std::ranges::count_if(attempts, &Attempt::failed);
     for (const Problem& other : problems()) {
-        // A program that reads another format fails nearly everything.
+        // A program that reads another format passes only by luck.
         const bool is_likely =
-            same_input(other, contestant.problem) || 2 * failures > std::ssize(attempts);
+            same_input(other, contestant.problem) || 5 * failures > std::ssize(attempts);
         if (is_likely && !same_format(other, contestant.problem) && solves(contestant, other)) {
             const std::vector<Argument> ids{{"other", other.id},
                                             {"asked", contestant.problem.argument()}};

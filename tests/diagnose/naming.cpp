@@ -23,7 +23,8 @@ std::string name_given_to(const Variant& variant, const std::vector<Test>& suite
             std::ranges::transform(test.input, std::back_inserter(observations), probe);
         }
     }
-    const Mistake* const mistake = identify_mistake(observations, probe);
+    const Mistake* const mistake = identify_mistake(
+        usual_problem({1, 20}, observations.front().item.moves), observations, probe);
     return mistake != nullptr ? mistake->id : "nothing";
 }
 
@@ -74,7 +75,8 @@ BOOST_AUTO_TEST_CASE(a_variant_is_not_named_for_a_case_that_is_too_deep_for_it) 
     const Case item{.board = random_board(random, 20, 90, 1024), .moves = 10};
     const Probe probe = [](const Case& asked) { return Observation{asked, {2}, Answer{3}}; };
     const auto is_deep = [](const Mistake& mistake) { return mistake.id == "twice_the_moves"; };
-    BOOST_TEST(identify_mistake({probe(item)}, probe, is_deep) == nullptr);
+    BOOST_TEST(identify_mistake(usual_problem({1, 20}, item.moves), {probe(item)}, probe,
+                                is_deep) == nullptr);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

@@ -69,7 +69,7 @@ BOOST_AUTO_TEST_CASE(a_wrong_move_is_suspected_and_drawn_beside_the_move_that_it
         BOOST_TEST((step.way.direction == Direction::up));
         BOOST_TEST((step.correct == four_directions(step.before, Direction::up)));
     }
-    BOOST_TEST((scene_of(suspect).direction == Direction::up));
+    BOOST_TEST((scene_of(suspect, {}).direction == Direction::up));
 }
 
 BOOST_AUTO_TEST_CASE(a_board_that_is_not_put_back_is_no_fault_of_the_move) {

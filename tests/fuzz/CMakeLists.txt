@@ -1,4 +1,4 @@
-foreach(target board_reader class_names driver_protocol instructors_files site_request trace_reader)
+foreach(target board_reader class_names driver_protocol instructors_files problem_file site_request trace_reader)
   if(KIT2048_FUZZ)
     add_executable(fuzz_${target} ${target}.cpp)
     target_link_options(fuzz_${target} PRIVATE -fsanitize=fuzzer)

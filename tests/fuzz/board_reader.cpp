@@ -11,7 +11,8 @@
 
 void try_input(const std::string& bytes) {
     using namespace kit2048;
-    for (const char* id : {"boj12100", "super2048", "kattis2048"}) {
+    for (const char* id :
+         {"boj12100", "super2048", "kattis2048", "rectangle", "rocks", "fibonacci"}) {
         const Problem& problem = find_problem(id);
         std::istringstream strict(bytes);
         const bool is_valid = !violation_in(problem, strict);

@@ -16,7 +16,7 @@ void try_input(const std::string& bytes) {
     for (const Lineup& lineup : survey_of(recording).lineups) {
         for (const Suspect& suspect : lineup) {
             require(!suspect.steps.empty() && !suspect.corrections.empty());
-            scene_of(suspect);
+            scene_of(suspect, {});
         }
     }
     scene_of_facts(run, recording.boards, {item, {8}, Answer{4}});

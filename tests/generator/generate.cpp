@@ -20,7 +20,11 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_bytes_everywhere) {
         {"super2048", "e4441c228cd79d88 b03a2e68b873a974"},
         {"boj12208", "cebbe921305cd73b 07867c14503c0205"},
         {"swea6109", "e4441c228cd79d88 1d77741d17418b8e"},
-        {"kattis2048", "623e16a1d14a10ac c29196c25e69144c"}};
+        {"kattis2048", "623e16a1d14a10ac c29196c25e69144c"},
+        {"codetree2048", "a7a9d688b62b2077 d55e469c32d08341"},
+        {"rectangle", "2d03a9864f0ca60d 8676a910d4db53b2"},
+        {"rocks", "b1fa587fd2e680b9 f9e313e9eeff1f02"},
+        {"fibonacci", "64969441ca2be643 9a69f028ec3f0bdc"}};
     for (const Problem& problem : problems()) {
         std::string bytes;
         for (int index = 0; index < 40; ++index) {
@@ -39,7 +43,7 @@ BOOST_AUTO_TEST_CASE(every_family_makes_legal_boards_of_every_size_that_it_can) 
     for (const Family& family : families()) {
         for (int size = family.min_size; size <= 20; ++size) {
             const Input input = generate_input(
-                problem, {.sizes = SizeRange{size, size}, .family = family.name}, 3, size);
+                problem, {.sizes = Range{size, size}, .family = family.name}, 3, size);
             BOOST_TEST((is_legal(problem, input) && input.front().board.size() == size),
                        family.name << " at " << size);
         }
@@ -69,7 +73,7 @@ RC_BOOST_PROP(families_keep_their_word, (Direction direction)) {
 BOOST_AUTO_TEST_CASE(density_and_largest_tile_steer_a_uniform_board) {
     const Board board =
         generate_input(find_problem("boj12100"),
-                       {.sizes = SizeRange{20, 20}, .percent_full = 25, .max_tile = 4}, 1, 0)
+                       {.sizes = Range{20, 20}, .percent_full = 25, .max_tile = 4}, 1, 0)
             .front()
             .board;
     BOOST_TEST(largest_tile(board) == 4);
@@ -80,12 +84,11 @@ BOOST_AUTO_TEST_CASE(a_wish_that_the_problem_cannot_meet_is_an_error) {
     const auto error = [](const std::string& id, const Wishes& wishes) {
         return error_from([&] { generate_input(find_problem(id), wishes, 1, 0); });
     };
-    BOOST_TEST(contains(error("kattis2048", {.sizes = SizeRange{5, 5}}), "size 4, not 5"));
+    BOOST_TEST(contains(error("kattis2048", {.sizes = Range{5, 5}}), "size 4, not 5"));
     BOOST_TEST(contains(error("super2048", {.family = "sharp"}), "is for searches"));
-    BOOST_TEST(
-        contains(error("boj12100", {.sizes = SizeRange{1, 2}, .family = "runs"}), "at least 3"));
+    BOOST_TEST(contains(error("boj12100", {.sizes = Range{1, 2}, .family = "runs"}), "at least 3"));
     BOOST_TEST(contains(error("boj12100", {.family = "frozn"}), "Did you mean 'frozen'?"));
-    BOOST_TEST(contains(error("boj12100", {.max_tile = 6}), "power of two"));
+    BOOST_TEST(contains(error("boj12100", {.max_tile = 6}), "a tile from 2 to 1024"));
 }
 
 BOOST_AUTO_TEST_SUITE_END()

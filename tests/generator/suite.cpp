@@ -25,8 +25,8 @@ BOOST_AUTO_TEST_CASE(a_suite_is_compact_legal_and_has_every_size) {
             }
             BOOST_TEST(suite.size() <= 100U);
             BOOST_TEST(inputs.size() == suite.size());
-            BOOST_TEST(std::ssize(sizes) == problem.max_size - problem.min_size + 1);
-            BOOST_TEST(suite.front().input.front().board.size() == problem.min_size);
+            BOOST_TEST(std::ssize(sizes) == problem.rows.max - problem.rows.min + 1);
+            BOOST_TEST(suite.front().input.front().board.size() == problem.rows.min);
         }
     }
 }
@@ -51,11 +51,11 @@ BOOST_AUTO_TEST_CASE(a_search_suite_requires_every_step) {
     for (const char* id : {"boj12100", "boj12094"}) {
         const Problem& problem = find_problem(id);
         for (Seed seed = 0; seed < 3; ++seed) {
-            std::set<std::string> missing = steps_to_cover(*problem.moves);
+            std::set<std::string> missing = steps_to_cover(*problem.search);
             for (const Test& test : make_suite(problem, seed)) {
                 if (test.group == ability::every_sequence && test.input.front().board.size() <= 4) {
                     for (const std::string& step :
-                         required_steps(test.input.front().board, *problem.moves)) {
+                         required_steps(test.input.front().board, *problem.search)) {
                         missing.erase(step);
                     }
                 }
@@ -81,23 +81,24 @@ BOOST_AUTO_TEST_CASE(the_answer_stands_in_each_kind_of_cell_at_each_depth) {
             for (const Test& test : make_suite(problem, seed)) {
                 const Board& board = test.input.front().board;
                 if (board.size() <= 4 || test.group == ability::any_cell) {
-                    places.merge(answer_places(board, *problem.moves));
+                    places.merge(answer_places(board, *problem.search));
                 }
             }
-            BOOST_TEST(std::ssize(places) == 3 * (*problem.moves + 1), id);
+            BOOST_TEST(std::ssize(places) == 3 * (*problem.search + 1), id);
         }
     }
 }
 
 BOOST_AUTO_TEST_CASE(a_bound_of_2k_fails_ten_moves_in_every_order_of_the_directions) {
-    const auto linear = [](const Board& board, int moves_left) {
+    const auto linear = [](const Game&, const Board& board, int moves_left) {
         return 2LL * moves_left * largest_tile(board);
     };
     std::vector<Test> fuses = make_suite(find_problem("boj12094"), 1);
     std::erase_if(fuses, [](const Test& test) { return test.input.front().board.size() != 8; });
     for (const mistakes::Order& order : mistakes::all_orders()) {
         const Variant variant{"", {}, mistakes::search_of({.order = order, .bound = linear})};
-        BOOST_TEST(count_catches(variant, fuses, 1) == 1, mistakes::order_name(order));
+        BOOST_TEST(count_catches(find_problem("boj12094"), variant, fuses, 1) == 1,
+                   mistakes::order_name(order));
     }
 }
 

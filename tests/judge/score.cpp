@@ -99,6 +99,9 @@ BOOST_AUTO_TEST_CASE(one_bug_scores_above_every_guess_and_at_most_085) {
 
 BOOST_AUTO_TEST_CASE(a_table_of_known_boards_gets_at_most_20_under_another_seed) {
     for (const Problem& problem : problems()) {
+        if (problem.moves.max > 1) {
+            continue;  // The guesses are of one move, or of a search.
+        }
         const std::map<Case, Answer> table = table_of_suites(problem, 8);
         const std::vector<Variant> guesses = guesses_for(problem);
         BOOST_TEST(score_of(looking_up(table, guesses.front()), make_suite(problem, 1)) == 1);

@@ -113,7 +113,8 @@ BOOST_AUTO_TEST_CASE(a_writer_that_is_never_flushed_gets_its_cure) {
         "BufferedWriter bw = new BufferedWriter(new OutputStreamWriter(System.out)); "
         "bw.write(\"2\");");
     const Contestant contestant{find_problem("boj12100"), sandbox, built_java(sandbox, source)};
-    const Attempt attempt = contestant.attempt(answered("", {{.board = {{2}}, .moves = 5}}));
+    const Attempt attempt =
+        contestant.attempt(answered(contestant.problem, "", {{.board = {{2}}, .moves = 5}}));
     BOOST_TEST(contains(in_words(holds_back_output(contestant, {attempt}).value().explanation),
                         "bw.flush()"));
 }

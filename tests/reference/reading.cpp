@@ -27,7 +27,8 @@ BOOST_AUTO_TEST_SUITE(reading_tests)
 
 BOOST_AUTO_TEST_CASE(each_problem_has_its_own_output) {
     const auto solved = [](const std::string& id, const std::string& text) {
-        return output_of(find_problem(id), read_text(id, text));
+        const Input input = read_text(id, text);
+        return output_text(find_problem(id), input, correct_answers(find_problem(id), input));
     };
     BOOST_TEST(solved("super2048", clean) == "Case #1:\n4 0\n4 0\n");
     BOOST_TEST(solved("boj12209", clean) == "Case #1:\n4 0\n4 0\n");
@@ -61,7 +62,7 @@ BOOST_AUTO_TEST_CASE(an_error_names_the_file_the_line_and_the_cause) {
         {"boj12100", "1\n\x1B[2J\n", "line 2: '\\x1b[2J'"},
         {"boj12100", std::string(2 << 20, '1'), "line 1: this line is longer than a megabyte"},
         {"super2048", "2\n1 up\n2\n",
-         "line 4: the input ends, but the size and direction of case 2"},
+         "line 4: the input ends, but the size N and the direction of case 2"},
         {"super2048", "100001\n", "line 1: the number of cases T"},
         {"super2048", "1\n1 north\n2\n", "line 2: the direction must be"}};
     for (const auto& row : bad) {
@@ -86,7 +87,7 @@ BOOST_AUTO_TEST_CASE(validation_is_strict_and_names_the_column) {
         {"boj12100", "1\n02\n", "leading zero"},
         {"boj12100", "1\r\n2\r\n", "carriage return"},
         {"boj12100", "1\n0\n", "at least one tile"},
-        {"boj12100", "1\n2048\n", "from 0 to 1024"},
+        {"boj12100", "1\n2048\n", "from 2 to 1024"},
         {"boj12100", "21\n", "from 1 to 20"},
         {"boj12208", "1\n5 up\n", "from 1 to 4"},
         {"super2048", "1\n1 UP\n2\n", "line 2, column 3"}};

@@ -70,7 +70,9 @@ BOOST_AUTO_TEST_CASE(python_finds_no_file_of_an_earlier_run) {
         python_language().build(sandbox, {{"a.py", "open('mine', 'x')\nprint(2)"}}, {})};
     for (int run = 0; run < 2; ++run) {
         BOOST_TEST(
-            !contestant.attempt_quickly(answered("", {{.board = {{2}}, .moves = 5}})).failed());
+            !contestant
+                 .attempt_quickly(answered(contestant.problem, "", {{.board = {{2}}, .moves = 5}}))
+                 .failed());
     }
 }
 
@@ -109,8 +111,8 @@ BOOST_AUTO_TEST_CASE(an_exit_in_a_host_is_tried_again_in_a_fresh_process) {
     Sandbox sandbox(best_isolation());
     const Contestant contestant{find_problem("boj12100"), sandbox,
                                 java_language().build(sandbox, {source}, {})};
-    const Attempt attempt =
-        contestant.attempt_quickly(answered("", {{.board = {{2}}, .moves = 5}}));
+    const Attempt attempt = contestant.attempt_quickly(
+        answered(contestant.problem, "", {{.board = {{2}}, .moves = 5}}));
     BOOST_TEST((!attempt.failed() && !attempt.was_hosted));
 }
 

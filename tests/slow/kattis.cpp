@@ -1,10 +1,11 @@
 #include <algorithm>
 #include <sstream>
 
+#include "base/names.hpp"
 #include "generator/suite.hpp"
 #include "reference/mistakes/catalogue.hpp"
 #include "reference/problems/answer.hpp"
-#include "reference/problems/statement.hpp"
+#include "reference/problems/sample.hpp"
 #include "reference/problems/validate.hpp"
 #include "reference/problems/write.hpp"
 #include "support/shell.hpp"
@@ -40,7 +41,7 @@ struct Package : Shell {
 
 // The sample, cut short or changed at each byte, and inputs at the limits and just beyond them.
 std::vector<std::string> doubtful_inputs(const Problem& problem) {
-    const std::string sample = input_text(problem, statement_of(problem).sample);
+    const std::string sample = input_text(problem, sample_of(problem));
     std::vector<std::string> texts{sample + "\n", sample + "junk"};
     const std::vector<std::string> strays{" ", "\n", "\r", "0", "1", "-", "+", "x", "\xFF"};
     for (std::size_t i = 0; i < sample.size(); ++i) {
@@ -48,15 +49,15 @@ std::vector<std::string> doubtful_inputs(const Problem& problem) {
         texts.push_back(std::string(sample).insert(i, strays[i % strays.size()]));
         texts.push_back(std::string(sample).replace(i, 1, strays[(i + 4) % strays.size()]));
     }
-    for (const int size : {1, problem.max_size, problem.max_size + 1}) {
+    for (const int size : {1, problem.rows.max, problem.rows.max + 1}) {
         for (const int tile : {0, 1, 6, largest_input_tile, 2 * largest_input_tile}) {
             Board board(size);
             board.at(0, 0) = tile;
             texts.push_back(input_text(problem, {{board}}));
         }
     }
-    for (const int cases : {0, problem.max_cases, problem.max_cases + 1}) {
-        texts.push_back(input_text(problem, Input(cases, statement_of(problem).sample.front())));
+    for (const int cases : {0, problem.most_cases(), problem.most_cases() + 1}) {
+        texts.push_back(input_text(problem, Input(cases, sample_of(problem).front())));
     }
     return texts;
 }
@@ -65,7 +66,9 @@ std::string printed_by(const Solution& solution, const Problem& problem,
                        const std::vector<Input>& inputs) {
     std::string text;
     for (const Input& input : inputs) {
-        text += output_of(problem, input, solution);
+        std::vector<Answer> answers(input.size());
+        std::ranges::transform(input, answers.begin(), solution);
+        text += output_text(problem, input, answers);
     }
     return text;
 }
@@ -74,12 +77,13 @@ void check_wrong_programs(const Package& package, const Problem& problem, std::s
     std::vector<Input> inputs;
     std::vector<std::string> texts;
     for (const Test& test : make_suite(problem, 1)) {
-        if (!problem.moves || test.input.front().board.size() <= 8) {
+        if (!problem.search || test.input.front().board.size() <= 8) {
             inputs.push_back(test.input);
             texts.push_back(input_text(problem, test.input));
         }
     }
-    const std::string right = printed_by(right_answer, problem, inputs);
+    const std::string right =
+        printed_by(std::bind_front(answer_by_rules, problem), problem, inputs);
     const fs::path folder = fs::path(problem.id) / "submissions/wrong_answer";
     const auto sources = entries_of(package.folder / folder);
     BOOST_TEST(sources.size() == count);
@@ -88,10 +92,13 @@ void check_wrong_programs(const Package& package, const Problem& problem, std::s
         const std::string printed = package.printed_for(texts, "./program");
         const auto prints_the_same = [&](const Variant& variant) {
             return printed ==
-                   printed_by([&](const Case& item) { return wrong_answer(variant, item); },
-                              problem, inputs);
+                   printed_by(
+                       [&](const Case& item) { return wrong_answer(variant, item, problem); },
+                       problem, inputs);
         };
-        const auto variants = variants_for(find_mistake(source.stem().string()), problem);
+        const auto variants = variants_for(
+            find_named(catalogue(problem.game()), &Mistake::id, "mistake", source.stem().string()),
+            problem);
         BOOST_TEST((printed != right), source << " is accepted");
         BOOST_TEST(std::ranges::any_of(variants, prints_the_same), source << " is another mistake");
     }
@@ -104,7 +111,7 @@ BOOST_FIXTURE_TEST_SUITE(kattis_tests, Package)
 BOOST_AUTO_TEST_CASE(the_accepted_program_gives_every_answer) {
     for (const Problem& problem : problems()) {
         export_kattis(problem.id);
-        build(problem.id + "/submissions/accepted/textbook.cpp", problem.moves ? "-O2" : "");
+        build(problem.id + "/submissions/accepted/textbook.cpp", problem.search ? "-O2" : "");
         const Ran ran = run("for input in " + problem.id + R"(/data/*/*.in; do
             ./program <$input | cmp - ${input%.in}.ans && echo right; done 2>&1 | sort -u)");
         BOOST_TEST(ran.out == "right\n");
@@ -112,7 +119,7 @@ BOOST_AUTO_TEST_CASE(the_accepted_program_gives_every_answer) {
 }
 
 BOOST_AUTO_TEST_CASE(the_validator_agrees_with_the_kit) {
-    for (const std::string id : {"boj12100", "boj12208", "kattis2048"}) {
+    for (const std::string id : {"boj12100", "boj12208", "kattis2048", "rocks", "fibonacci"}) {
         const Problem& problem = find_problem(id);
         export_kattis(id);
         build(id + "/input_validators/validate.cpp");
@@ -135,6 +142,10 @@ BOOST_AUTO_TEST_CASE(each_wrong_program_makes_its_mistake_and_is_rejected) {
     check_wrong_programs(*this, find_problem("boj12100"), 10);
     export_kattis("boj12208");
     check_wrong_programs(*this, find_problem("boj12208"), 7);
+    export_kattis("rocks");
+    check_wrong_programs(*this, find_problem("rocks"), 10);
+    export_kattis("fibonacci");
+    check_wrong_programs(*this, find_problem("fibonacci"), 8);
 }
 
 BOOST_AUTO_TEST_SUITE_END()

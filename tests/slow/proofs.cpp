@@ -40,14 +40,15 @@ BOOST_AUTO_TEST_CASE(the_fixed_boards_alone_catch_every_variant_three_times_in_e
         for (int orientation = 0; orientation < orientation_count; ++orientation) {
             std::vector<Test> tests = make_suite(problem, orientation);
             std::erase_if(tests, [](const Test& test) { return test.group != ability::any_cell; });
-            if (problem.moves == 10) {  // There it is among the short wins.
+            if (problem.search == 10) {  // There it is among the short wins.
                 const Board merge = oriented(walled_in_merge(4), orientation);
-                tests.push_back(answered("", {{.board = merge, .moves = problem.moves}}));
+                tests.push_back(answered(problem, "", {{.board = merge, .moves = problem.search}}));
             }
-            for (const StoredBoard& stored : all_stored(*problem.moves)) {
+            for (const StoredBoard& stored : all_stored(*problem.search)) {
                 if (stored.purpose != Purpose::mistakes && stored.purpose != Purpose::timing) {
-                    tests.push_back(answered("", {{.board = oriented(stored.board, orientation),
-                                                   .moves = stored.moves}}));
+                    tests.push_back(answered(
+                        problem, "",
+                        {{.board = oriented(stored.board, orientation), .moves = stored.moves}}));
                 }
             }
             std::ranges::stable_sort(

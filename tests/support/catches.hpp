@@ -10,7 +10,7 @@ namespace kit2048 {
 inline void check_every_variant_is_caught_three_times(const Problem& problem, Seed seed,
                                                       const std::vector<Test>& tests) {
     for (const Variant& fault : faults_for(problem)) {
-        BOOST_TEST(count_catches(fault, tests, 3) == 3,
+        BOOST_TEST(count_catches(problem, fault, tests, 3) == 3,
                    fmt::format("{}, seed {}: {}", problem.id, seed, fault.name));
     }
 }

@@ -50,7 +50,7 @@ inline void check_bugs_score_above_guesses(const Problem& problem, Seed seed) {
     for (const Variant& guess : guesses_for(problem)) {
         best_guess = std::max(best_guess, score_of(guess, suite));
     }
-    BOOST_TEST(best_guess == (problem.moves ? 0 : 0.04), problem.id << ", seed " << seed);
+    BOOST_TEST(best_guess == (problem.search ? 0 : 0.04), problem.id << ", seed " << seed);
     for (const Variant& fault : faults_for(problem)) {
         const double score = score_of(fault, suite);
         BOOST_TEST((score <= 0.85 && (score > best_guess || !ever_beats_the_input(fault, suite))),

@@ -8,12 +8,12 @@
 namespace kit2048 {
 
 // Settings for a board of 2×2: docs/watcher.md gives their form.
-inline const std::string at_calls = "2 0 3000 0\t";
-inline const std::string at_every_line = "2 0 3000 1\t";
+inline const std::string at_calls = "2 0 3000 0 0\t";
+inline const std::string at_every_line = "2 0 3000 1 0\t";
 
 // With no trace. As `function` returns, the first row of the global `board` is moved to the left.
 inline std::string correcting(const std::string& function) {
-    return "2 0 0 0\t2 2 4\t" + function +
+    return "2 0 0 0 0\t2 2 4\t" + function +
            " - - move grid global board - 0 grid global board - 0 0 0 1 1";
 }
 

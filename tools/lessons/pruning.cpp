@@ -11,7 +11,7 @@ namespace {
 int count_moves(const Board& board, int moves_left, const Pruning& pruning, int& best) {
     best = std::max(best, largest_tile(board));
     if (moves_left == 0 ||
-        (pruning.uses_bound && mistakes::doubling_bound(board, moves_left) <= best)) {
+        (pruning.uses_bound && mistakes::usual_bound({}, board, moves_left) <= best)) {
         return 0;
     }
     int played = 0;

@@ -23,7 +23,7 @@ Figure search_tree(const std::string& name, const Board& board, const Pruning& p
     for (const Direction first : pruning.order) {
         const Board moved = four_directions(board, first);
         Bough branch{panel_of(first, moved)};
-        const auto bound = mistakes::doubling_bound(moved, 1);
+        const auto bound = mistakes::usual_bound({}, moved, 1);
         if (pruning.skips_idle_moves && moved == board) {
             branch.cut = say("cut: nothing moved");
         } else if (pruning.uses_bound && bound <= best) {
