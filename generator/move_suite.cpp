@@ -12,6 +12,21 @@ std::string_view every_rule_towards(Direction direction) {
     return ability::every_rule.at(static_cast<int>(direction));
 }
 
+Case made_towards(Direction direction, Draft& draft, const Family& family, int size) {
+    return towards(direction, family.make(draft.random, recipe_for(draft.problem, size, size)));
+}
+
+// A real game goes on past 2048.
+void add_large_tiles(Draft& draft) {
+    Input cases;
+    for (int tile = 2 * largest_input_tile; tile <= draft.problem.largest_tile; tile *= 2) {
+        for (const Direction direction : all_directions) {
+            cases.push_back(towards(direction, board_with_line({tile, 0, tile}, 4)));
+        }
+    }
+    draft.add(ability::any_input, cases);
+}
+
 // Every line of gaps, a tile and its double that has two tiles or more.
 Input every_line_of_length(Random& random, int length, Direction direction) {
     std::vector<Line> lines = every_line(length, {0, 1, 2});
@@ -65,7 +80,7 @@ void add_every_size(Draft& draft) {
         Input cases;
         for (const char* name : {"uniform", "small_tiles", "sparse", "edges", "largest_answer"}) {
             for (const Direction direction : all_directions) {
-                cases.push_back(towards(direction, find_family(name).make(draft.random, {size})));
+                cases.push_back(made_towards(direction, draft, find_family(name), size));
             }
         }
         draft.add(ability::any_input, cases);
@@ -84,7 +99,7 @@ Input patterns_towards(Draft& draft, Direction direction) {
     for (const Family& family : families()) {
         const int size = draft.random.between(3, std::min(8, draft.problem.rows.max));
         if (can_make(family, {size})) {
-            cases.push_back(towards(direction, family.make(draft.random, {size})));
+            cases.push_back(made_towards(direction, draft, family, size));
         }
     }
     return cases;
@@ -99,12 +114,15 @@ void add_fixed_size_moves(Draft& draft) {
         const std::string_view group = every_rule_towards(direction);
         draft.add(group, every_line_of_length(draft.random, size, direction));
         for (const char* name : {"chains", "sparse", "largest_answer"}) {
-            draft.add(group, {towards(direction, find_family(name).make(draft.random, {size}))});
+            draft.add(group, {made_towards(direction, draft, find_family(name), size)});
         }
     }
     for (const char* name :
          {"uniform", "small_tiles", "runs", "gapped_pairs", "corners", "edges"}) {
         draft.add(ability::any_input, {draft.draw(name, size)});
+    }
+    if (draft.problem.cases) {  // Otherwise there is no room.
+        add_large_tiles(draft);
     }
 }
 
@@ -124,6 +142,7 @@ void add_many_moves(Draft& draft) {
         }
     }
     add_every_size(draft);
+    add_large_tiles(draft);
 }
 
 }  // namespace kit2048

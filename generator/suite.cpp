@@ -22,12 +22,13 @@ std::size_t cell_count(const Input& input) {
 void add_tests(Draft& draft) {
     const Problem& problem = draft.problem;
     const bool is_usual = problem.game() == Game() && !problem.columns && !problem.solution &&
-                          problem.largest_tile == largest_input_tile;
+                          problem.largest_tile >= largest_input_tile;
     const bool is_one_move = is_usual && !problem.search && !problem.asks(Datum::largest);
     if (is_usual && (problem.search == 5 || problem.search == 10) && problem.rows == Range{1, 20} &&
-        !problem.cases) {
+        problem.largest_tile == largest_input_tile && !problem.cases) {
         add_searches(draft);
-    } else if (is_one_move && problem.rows == Range{4, 4} && !problem.cases) {
+    } else if (is_one_move && problem.rows == Range{4, 4} &&
+               (!problem.cases || problem.cases >= 20)) {
         add_fixed_size_moves(draft);
     } else if (is_one_move && problem.rows.min == 1 && Range{4, 20}.contains(problem.rows.max) &&
                Range{20, 100}.contains(problem.most_cases())) {

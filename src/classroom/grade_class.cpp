@@ -58,7 +58,8 @@ std::vector<Task> tasks_for(const std::vector<Student>& students, const History&
     tasks.reserve(students.size());
     for (const Student& student : students) {
         const Override& line = overrides[student.key];
-        Submission whole = read_submission(student.entries, options.grading.cancellation);
+        Submission whole =
+            submission_for(options.assignment, student.entries, options.grading.cancellation);
         const Mark mark = files.column && student.enrolled
                               ? mark_in(*options.roster, *files.column, *student.enrolled)
                               : Mark();

@@ -7,6 +7,8 @@
 #include "base/text.hpp"
 #include "cli/print.hpp"
 #include "cli/signals.hpp"
+#include "grading/command.hpp"
+#include "grading/function.hpp"
 #include "sandbox/inherited_limits.hpp"
 #include "system/style.hpp"
 #include "tutor/progress.hpp"
@@ -140,6 +142,10 @@ std::vector<Option> workspace_options(std::vector<Option> others) {
 }
 
 std::vector<Option> with_grading_options(std::vector<Option> others) {
+    others.push_back({"function", "NAME",
+                      say("grade this function, or LEFT,UP,RIGHT,DOWN, and not a whole program")});
+    others.push_back({"command", "COMMAND",
+                      say("run this in a copy of the folder, for a program in any language")});
     others.push_back(
         {"assignment", "FILE", say("a TOML file with the task, its points and its limits")});
     others.push_back(
@@ -188,18 +194,37 @@ Isolation chosen_isolation(const Arguments& arguments) {
 }
 
 Assignment chosen_assignment(const Arguments& arguments) {
-    const auto id = arguments.text("problem");
-    if (const auto path = arguments.text("assignment")) {
-        Assignment assignment = named_assignment_file(arguments).assignment;
-        if (id && &chosen_problem(arguments) != assignment.problem) {
-            throw_contradiction(arguments, "problem");
+    const auto function = arguments.text("function");
+    const auto command = arguments.text("command");
+    Assignment flags{arguments.has("problem") ? &chosen_problem(arguments) : nullptr};
+    const auto path = arguments.text("assignment");
+    const Assignment in_file = named_assignment_file(arguments).assignment;
+    const Problem* const problem = flags.problem != nullptr ? flags.problem : in_file.problem;
+    flags.function = function
+                         ? function_names(*function, problem != nullptr ? *problem : real_game())
+                         : flags.function;
+    flags.command = command ? command_words(*command) : flags.command;
+    if (path) {
+        for (const auto& [flag, differs] :
+             {std::pair("problem", flags.problem != in_file.problem),
+              std::pair("function", flags.function != in_file.function),
+              std::pair("command", flags.command != in_file.command)}) {
+            if (arguments.has(flag) && differs) {
+                throw_contradiction(arguments, flag);
+            }
         }
-        if (assignment.problem == nullptr && tracks_of(assignment).empty()) {
+        if (in_file.problem == nullptr && tracks_of(in_file).empty()) {
             throw_no_track(*path);
         }
-        return assignment;
+        return in_file;
     }
-    return id ? Assignment{&chosen_problem(arguments)} : course_assignment();
+    if (command && (function || problem == nullptr)) {
+        throw InputError(
+            function ? say("a function and a command do not go together")
+                     : say("--command needs --problem, which says what it reads and prints"));
+    }
+    flags.problem = function && problem == nullptr ? &real_game() : problem;
+    return flags.problem != nullptr ? flags : course_assignment();
 }
 
 Workspace named_workspace(const Arguments& arguments) {

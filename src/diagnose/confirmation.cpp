@@ -10,10 +10,10 @@ namespace kit2048 {
 Contestant rebuilt_from(const std::vector<Source>& sources, const Contestant& contestant,
                         Sandbox& sandbox) {
     const Program& program = contestant.program;
-    return {
-        contestant.problem, sandbox,
-        build_project(sandbox, *program.language, sources, program.asked, contestant.problem.judge),
-        contestant.leniency};
+    return {contestant.problem, sandbox,
+            build_project(sandbox, *program.language, sources, program.asked,
+                          contestant.problem.judge, program.callee),
+            contestant.leniency};
 }
 
 std::vector<Test> scored_tests(const Problem& problem, Seed seed) {

@@ -5,6 +5,7 @@
 #include "base/text.hpp"
 #include "diagnose/confirmation.hpp"
 #include "diagnose/crash.hpp"
+#include "diagnose/failed_call.hpp"
 #include "diagnose/faults.hpp"
 #include "diagnose/findings.hpp"
 #include "diagnose/inquiry.hpp"
@@ -42,12 +43,14 @@ Diagnosis shown(const Contestant& contestant, const Attempt& attempt) {
                                    ", "));
     }
     const bool has_answered = attempt.outcome.succeeded();
+    const Counterexample example{drawing, input_text(problem, attempt.test.input), expected,
+                                 start_and_end(attempt.outcome.out, lines_of(expected).size() + 6),
+                                 item};
     return {
         .headline = has_answered ? say("wrong answer")
                                  : failure_headline(attempt.outcome, contestant.program),
         .counterexample =
-            Counterexample{drawing, input_text(problem, attempt.test.input), expected,
-                           start_and_end(attempt.outcome.out, lines_of(expected).size() + 6), item},
+            contestant.program.callee ? as_calls(example, contestant, attempt) : example,
         .explanation =
             has_answered ? Sentence() : crash_advice(attempt.outcome, contestant.program),
         .details = has_answered ? Sentence() : crash_details(attempt.outcome, contestant.program)};
@@ -102,10 +105,10 @@ bool is_worth_shrinking(const Attempt& failure, const Program& program) {
     return failure.verdict == Verdict::wrong_answer;
 }
 
-std::vector<Sentence> checklist_for(const Problem& problem) {
+std::vector<Sentence> checklist_for(const Problem& problem, const Language& language) {
     const Sentence unproved =
         say("No experiment of the kit's showed where your program goes wrong.");
-    if (problem.game() != Game() || problem.solution) {
+    if (problem.game() != Game() || problem.solution || language.build_watched == nullptr) {
         return {unproved, say("Follow the input below by hand, a move at a time, with the "
                               "statement beside you: kit2048 read {id}",
                               {{"id", problem.argument()}})};
@@ -157,8 +160,14 @@ Diagnosis diagnose_bug(const Contestant& contestant, const ProgramEvidence& evid
     }
     diagnosis =
         investigated(diagnosis, contestant, evidence, example, inquiry.observations, options);
-    if (diagnosis.faults.empty() && !diagnosis.mistake && first.verdict == Verdict::wrong_answer) {
-        std::ranges::copy(checklist_for(contestant.problem),
+    const bool is_unplaced = diagnosis.faults.empty() && first.verdict == Verdict::wrong_answer;
+    if (const auto& callee = contestant.program.callee;
+        callee && is_unplaced && example.test.input.size() == 1) {
+        return with_faults(diagnosis, {fault_of_call(*callee, example.test.input.front())},
+                           example.verdict);
+    }
+    if (is_unplaced && !diagnosis.mistake && !contestant.program.callee) {
+        std::ranges::copy(checklist_for(contestant.problem, *contestant.program.language),
                           std::back_inserter(diagnosis.findings));
     }
     return diagnosis;
@@ -235,7 +244,9 @@ Diagnosis diagnose_failure(const Contestant& contestant, const ProgramEvidence& 
                                    "private, so this one is not shown. Look for a rare case that "
                                    "your program does not handle.")};
     }
-    if (const auto slip = find_slip(contestant, open.attempts)) {
+    // A slip is one of reading or printing, and a function does neither.
+    if (const auto slip =
+            contestant.program.callee ? std::nullopt : find_slip(contestant, open.attempts)) {
         return diagnose_slip(*slip, contestant, open, options);
     }
     Diagnosis diagnosis;
@@ -345,7 +356,8 @@ Diagnosis diagnose_own_input(const Contestant& contestant, const Attempt& attemp
         diagnosis.warnings = {
             say("this input is outside the judge's limits, so a correct program may fail it.")};
     }
-    diagnosis.prints = start_and_end(attempt.outcome.out, most_lines_of_own_case);
+    diagnosis.prints =
+        start_and_end(contestant.program.callee ? "" : attempt.outcome.out, most_lines_of_own_case);
     diagnosis.error_prints = start_and_end(in_own_names(attempt.outcome.err, contestant.program),
                                            most_lines_of_own_case);
     if (options.sanitize || !attempt.outcome.succeeded()) {

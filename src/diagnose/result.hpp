@@ -61,6 +61,7 @@ inline Sentence as_finding(const Sentence& headline) {
 struct Result : Grade, Diagnosis {
     std::string name{};  // Of the file or the exercise.
     Seed seed = 0;
+    Sentence call{};       // How a function was called.
     std::string repeat{};  // The command that repeats this run.
 };
 

@@ -195,7 +195,8 @@ std::optional<Slip> reads_nothing(const Contestant& contestant, const Attempts& 
     const bool is_constant = std::ranges::all_of(attempts, [&](const Attempt& attempt) {
         return attempt.outcome.succeeded() && attempt.outcome.out == attempts.front().outcome.out;
     });
-    return is_constant && std::ranges::none_of(contestant.program.files, reads)
+    return is_constant && !language.bench->reading_words.empty() &&
+                   std::ranges::none_of(contestant.program.files, reads)
                ? std::optional(
                      Slip{"no_input", say("never reads its input"),
                           say("It prints the same for every input, and nothing in it reads "

@@ -7,6 +7,8 @@
 #include "base/toml.hpp"
 #include "generator/generate.hpp"
 #include "generator/suite.hpp"
+#include "grading/command.hpp"
+#include "grading/function.hpp"
 #include "grading/starters.hpp"
 #include "reference/problems/problem_file.hpp"
 #include "reference/problems/write.hpp"
@@ -31,12 +33,17 @@ std::string public_assignment(const Assignment& assignment, const GradeOptions& 
     std::vector<std::string> names(assignment.languages.size());
     std::ranges::transform(assignment.languages, names.begin(), &Language::name);
     text += fmt::format("languages = [\"{}\"]\n", fmt::join(names, "\", \""));
-    if (assignment.problem != nullptr) {
-        return fmt::format(
-            "problem = {}\n{}slip_share = {}\n",
-            toml_string(assignment.problem->path.empty() ? assignment.problem->id
-                                                         : handed_out_path(*assignment.problem)),
-            text, scoring.slip_share);
+    if (!assignment.function.empty()) {
+        text += fmt::format("function = \"{}\"\n", fmt::join(assignment.function, ","));
+    }
+    if (!assignment.command.empty()) {
+        text += fmt::format("command = {}\n", toml_string(command_text(assignment.command)));
+    }
+    if (const Problem* const problem = assignment.problem) {
+        const std::string name = problem->path.empty() ? problem->id : handed_out_path(*problem);
+        return fmt::format("{}{}slip_share = {}\n",
+                           problem == &real_game() ? "" : "problem = " + toml_string(name) + '\n',
+                           text, scoring.slip_share);
     }
     text += "\n[exercises]\n";
     for (const SetExercise& set : assignment.exercises) {
@@ -65,7 +72,7 @@ std::vector<Sentence> rules_of(const Assignment& assignment, const GradeOptions&
         rules.push_back(say("- Late work loses {share} of its points.",
                             {{"share", percent(scoring.late_penalty)}}));
     }
-    if (assignment.problem == nullptr) {
+    if (assignment.problem == nullptr || !assignment.command.empty()) {
         return rules;
     }
     for (const Language* language : assignment.languages) {
@@ -76,7 +83,7 @@ std::vector<Sentence> rules_of(const Assignment& assignment, const GradeOptions&
                 {{"language", language->name},
                  {"seconds", fmt::format("{:g}", seconds)},
                  {"megabytes", options.memory_mb},
-                 {"file", starter_in(*language).name}}));
+                 {"file", starter_for(assignment, *language).name}}));
     }
     return rules;
 }
@@ -147,9 +154,9 @@ std::vector<PackedFile> handout(const Sentence& statement, const Assignment& ass
             add(support, track->folder);
         }
     }
-    if (assignment.problem != nullptr) {
+    if (assignment.problem != nullptr && assignment.command.empty()) {
         for (const Language* language : assignment.languages) {
-            add(starter_in(*language));
+            add(starter_for(assignment, *language));
         }
     }
     return files;

@@ -3,12 +3,15 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/ranges.h>
 
 #include "base/text.hpp"
+#include "grading/command.hpp"
 #include "grading/file_list.hpp"
+#include "grading/function.hpp"
 #include "grading/grading.hpp"
 #include "grading/starters.hpp"
+#include "languages/definition.hpp"
 #include "languages/project.hpp"
 #include "reference/problems/write.hpp"
 
@@ -65,6 +68,33 @@ Result not_attempted(const std::string& name, Seed seed) {
             seed};
 }
 
+// Work in which the function cannot be found or called is for a person to look at.
+Result grade_function_in(const Sources& sources, const Assignment& assignment,
+                         const GradeOptions& options) {
+    const std::vector<Definition> found = definitions_of(assignment.function.front(), sources);
+    if (const auto refusal = found.size() == 1
+                                 ? language_refusal(*found.front().source, assignment, options.seed)
+                                 : std::nullopt) {
+        return *refusal;
+    }
+    try {
+        return grade_function(sources, assignment.function, *assignment.problem, options);
+    } catch (const Uncallable& error) {
+        const Diagnosis why{.headline = say("the function cannot be called"),
+                            .details = error.sentence()};
+        return {Grade{Verdict::missing}, sources.empty() ? why_missing({}) : why,
+                assignment.function.front(), options.seed};
+    }
+}
+
+Result grade_command_in(const Submission& submission, const Assignment& assignment,
+                        const GradeOptions& options) {
+    return submission.files.empty() ? Result{Grade{Verdict::missing}, why_missing({}),
+                                             assignment.problem->id, options.seed}
+                                    : grade_by_command(submission.files, assignment.command,
+                                                       *assignment.problem, options);
+}
+
 // Starters that were left beside the student's own work are no candidates.
 Result grade_program_in(Sources sources, const Assignment& assignment,
                         const GradeOptions& options) {
@@ -75,9 +105,14 @@ Result grade_program_in(Sources sources, const Assignment& assignment,
         const auto code_in = [&](const Source& file) {
             return Source{"", without_comments(file.text, language->syntax, true)};
         };
-        const Source starter = code_in(starter_in(*language));
+        const Source starter = code_in(starter_for(assignment, *language));
         untouched += std::erase_if(
             sources, [&](const Source& source) { return is_untouched(code_in(source), starter); });
+    }
+    if (!assignment.function.empty()) {
+        return untouched > 0 && definitions_of(assignment.function.front(), sources).empty()
+                   ? not_attempted(problem.id, options.seed)
+                   : grade_function_in(sources, assignment, options);
     }
     Sources starts = entry_points(sources);
     const auto is_refused = [&](const Source& start) {
@@ -138,6 +173,17 @@ Result grade_exercise_in(const Sources& sources, const Exercise& exercise,
 
 }  // namespace
 
+Submission submission_for(const Assignment& assignment, const std::vector<Entry>& entries,
+                          const Cancellation& cancellation) {
+    return assignment.command.empty() ? read_submission(entries, cancellation)
+                                      : read_all_files(entries);
+}
+
+Source starter_for(const Assignment& assignment, const Language& language) {
+    return assignment.function.empty() ? starter_in(language)
+                                       : function_starter_in(language, assignment.function);
+}
+
 std::vector<const Track*> tracks_of(const Assignment& assignment) {
     std::vector<const Track*> allowed = tracks();
     std::erase_if(allowed, [&](const Track* track) {
@@ -157,7 +203,9 @@ std::string grading_settings(const Assignment& assignment, const GradeOptions& o
         text += " " + language->name;
     }
     if (const Problem* const problem = assignment.problem) {
-        text += " " + problem->id + problem->version;
+        text +=
+            fmt::format(" {}{}{}{}", problem->id, problem->version,
+                        fmt::join(assignment.function, ","), fmt::join(assignment.command, "\n"));
         for (const Input& input : options.extra_inputs) {
             text += " " + fingerprint(input_text(*problem, input));
         }
@@ -196,7 +244,9 @@ std::vector<Marked> grade_submission(const Submission& submission, const Assignm
                                      const GradeOptions& options) {
     std::vector<Marked> parts;
     if (assignment.problem != nullptr) {
-        parts.push_back({grade_program_in(submission.sources, assignment, options)});
+        parts.push_back({assignment.command.empty()
+                             ? grade_program_in(submission.sources, assignment, options)
+                             : grade_command_in(submission, assignment, options)});
     }
     for (const SetExercise& set : assignment.exercises) {
         parts.push_back({grade_exercise_in(submission.sources, *set.exercise, assignment, options),

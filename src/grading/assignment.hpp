@@ -20,7 +20,17 @@ struct Assignment {
     Scoring scoring{};
     std::string gradebook_column{};  // Empty unless the instructor has named one.
     bool sets_total = false;         // Else a gradebook's column may say what it is worth.
+    // If one of these is set, it is what answers the problem.
+    std::vector<std::string> function{};  // One name, or four.
+    std::vector<std::string> command{};
 };
+
+// What of these entries the assignment needs.
+Submission submission_for(const Assignment& assignment, const std::vector<Entry>& entries,
+                          const Cancellation& cancellation);
+
+// What a student starts from, for a whole program or a function.
+Source starter_for(const Assignment& assignment, const Language& language);
 
 std::vector<const Track*> tracks_of(const Assignment& assignment);
 

@@ -4,6 +4,8 @@
 
 #include "base/encoding.hpp"
 #include "base/toml.hpp"
+#include "grading/command.hpp"
+#include "grading/function.hpp"
 #include "reference/problems/read.hpp"
 
 namespace kit2048 {
@@ -80,6 +82,10 @@ void read_languages(AssignmentFile& file, const Value& value) {
 }
 
 void read_extra_inputs(AssignmentFile& file, const Value& value) {
+    if (!file.assignment.function.empty() && file.assignment.problem->moves.max > 1) {
+        throw InputError(say("a function makes one move, so it cannot take the inputs of {problem}",
+                             {{"problem", file.assignment.problem->id}}));
+    }
     const Problem& problem = *file.assignment.problem;
     const fs::path folder = fs::path(*value.node.source().path).parent_path();
     value.for_each_text([&](const std::string& name) {
@@ -112,7 +118,21 @@ const std::vector<Key>& keys() {
     using File = AssignmentFile;
     static const std::vector<Key> table{
         {"problem", read_problem_key},
+        {"function",
+         [](File& file, const Value& value) {
+             Assignment& assignment = file.assignment;
+             assignment.problem = assignment.problem != nullptr ? assignment.problem : &real_game();
+             assignment.function = function_names(value.text(), *assignment.problem);
+         }},
         {"exercises", read_exercises},
+        {"command",
+         [](File& file, const Value& value) {
+             if (!file.assignment.function.empty()) {
+                 throw InputError(say("a function and a command do not go together"));
+             }
+             file.assignment.command = command_words(value.text());
+         },
+         true},
         {"points",
          [](File& file, const Value& value) {
              file.assignment.scoring.total = points_in(value);
@@ -162,7 +182,7 @@ AssignmentFile read_assignment(const fs::path& path, const SolutionOptions& opti
     AssignmentFile file{.assignment = Assignment{}, .files = {path}, .solution_options = options};
     const toml::table table = parse_toml(decode_text(read_file(path, 1 << 20)), path.string());
     check_keys(table);
-    if (!table.contains("problem") && !table.contains("exercises")) {
+    if (!table.contains("problem") && !table.contains("function") && !table.contains("exercises")) {
         throw InputError(
             say("{file} must set a problem, as in problem = \"boj12100\", or [exercises]",
                 {{"file", path.string()}}));

@@ -10,6 +10,7 @@
 #include "diagnose/printed.hpp"
 #include "diagnose/program_failure.hpp"
 #include "grading/file_list.hpp"
+#include "judge/laws.hpp"
 #include "languages/foreign.hpp"
 #include "languages/project.hpp"
 #include "languages/proof.hpp"
@@ -34,7 +35,7 @@ Conditions conditions_of_proof(const GradeOptions& options) {
 }
 
 Grade proven(const Grade& grade, const Language& language, const GradeOptions& options) {
-    if (needs_proof(grade)) {
+    if (needs_proof(grade) && !language.known_good.empty()) {
         prove_language(language, conditions_of_proof(options));
     }
     return grade;
@@ -56,22 +57,56 @@ void announce(const Grade& grade, const GradeOptions& options) {
     }
 }
 
-Result judge_and_explain(const Contestant& contestant, const std::optional<Test>& own,
-                         const GradeOptions& options) {
+std::optional<Test> own_test(const Problem& problem, const std::optional<Callee>& callee,
+                             const GradeOptions& options) {
+    if (!options.input) {
+        return std::nullopt;
+    }
+    const auto& [name, text, has_crlf] = *options.input;
+    return answered(
+        problem, "",
+        callee ? Input{read_case(callee->is_line_rule() ? line_form : move_form, text, name)}
+               : read_input(problem, text, name));
+}
+
+// The smallest failure first, then other failures, and then boards on which much happens.
+std::vector<Observation> for_the_laws(const Contestant& contestant, const ProgramEvidence& evidence,
+                                      const Diagnosis& diagnosis) {
+    std::vector<Observation> all;
+    for (const Attempt& attempt : without_extra_inputs(evidence).attempts) {
+        std::ranges::copy(attempt.observations, std::back_inserter(all));
+    }
+    std::ranges::stable_sort(all, {}, [](const Observation& seen) {
+        const Board& board = seen.item.board;
+        return std::tuple(!seen.failed(), seen.expected == board.cells(),
+                          std::abs(std::ssize(tiles_of(board.cells())) - 12));
+    });
+    if (diagnosis.counterexample && diagnosis.counterexample->item) {
+        all.insert(all.begin(), contestant.subject()
+                                    .attempt_quickly({*diagnosis.counterexample->item})
+                                    .observations.front());
+    }
+    return all;
+}
+
+Result judge_and_explain(const Contestant& contestant, const GradeOptions& options, Laws laws) {
     const Program& program = contestant.program;
     const Language& language = *program.language;
     if (!program.compilation.succeeded()) {
         return {proven(grade_of_unbuilt(program), language, options), diagnose_unbuilt(program)};
     }
-    if (own) {
+    if (const auto own = own_test(contestant.problem, program.callee, options)) {
         const Attempt attempt = contestant.attempt(*own);
         return {proven({attempt.verdict, attempt.failed() ? 0.0 : 1.0}, language, options),
                 diagnose_own_input(contestant, attempt, options)};
     }
     const ProgramEvidence evidence = run_suite(contestant, options);
-    const Grade grade = proven(grade_of(evidence), language, options);
+    Grade grade = proven(grade_of(evidence), language, options);
     announce(grade, options);
     const Diagnosis diagnosis = diagnose(contestant, evidence, options);
+    if (laws == Laws::tried && !needs_proof(grade)) {
+        grade.laws = laws_of(contestant.subject(), for_the_laws(contestant, evidence, diagnosis));
+    }
     return {grade, grade.verdict == Verdict::accepted
                        ? with_broken_rules(diagnosis, contestant, evidence.attempts.front().test)
                        : diagnosis};
@@ -91,6 +126,26 @@ std::vector<std::string> left_out(const std::vector<Source>& sources, const Prog
 
 }  // namespace
 
+Limits prepared_limits(const Language& language, const GradeOptions& options) {
+    // Installing may need the terminal, so it comes before any progress is drawn there.
+    std::ranges::for_each(language.tools, path_of);
+    std::ranges::for_each(language.watcher_tools, provide);
+    options.on_progress(0, 0);
+    if (options.sanitize && language.build_sanitized != nullptr) {
+        // Or their silence would mean nothing.
+        prove_sanitizers(language, conditions_of_proof(options));
+    }
+    return {.milliseconds = options.milliseconds.value_or(language.milliseconds),
+            .memory_mb = options.memory_mb,
+            .stack_mb = options.memory_mb};
+}
+
+Result grade_built(const Contestant& contestant, const GradeOptions& options, Laws laws) {
+    Result result = judge_and_explain(contestant, options, laws);
+    result.seed = options.seed;
+    return result;
+}
+
 Result grade_program(const Source& source, const Problem& problem, const GradeOptions& options) {
     return grade_project({source}, problem, options);
 }
@@ -104,27 +159,13 @@ Result grade_project(const std::vector<Source>& sources, const Problem& problem,
             say("{file} is not {language} source, by its name or its text",
                 {{"file", source.name}, {"language", any_language()}})));
     }
-    std::optional<Test> own;
-    if (options.input) {
-        own = answered(problem, "", read_input(problem, options.input->text, options.input->name));
-    }
-    const Limits limits{.milliseconds = options.milliseconds.value_or(language->milliseconds),
-                        .memory_mb = options.memory_mb,
-                        .stack_mb = options.memory_mb};
-    // Installing may need the terminal, so it comes before any progress is drawn there.
-    std::ranges::for_each(language->tools, path_of);
-    std::ranges::for_each(language->watcher_tools, provide);
-    options.on_progress(0, 0);
-    if (options.sanitize && language->build_sanitized != nullptr) {
-        // Or their silence would mean nothing.
-        prove_sanitizers(*language, conditions_of_proof(options));
-    }
+    own_test(problem, {}, options);  // A bad input is refused before anything is built.
+    const Limits limits = prepared_limits(*language, options);
     Sandbox sandbox(options.isolation, options.cancellation);
     const Contestant contestant{problem, sandbox,
                                 build_project(sandbox, *language, sources, limits, problem.judge)};
-    Result result = judge_and_explain(contestant, own, options);
+    Result result = grade_built(contestant, options, Laws::left_out);
     result.name = source.name;
-    result.seed = options.seed;
     if (const auto names = left_out(sources, contestant.program); !names.empty()) {
         result.warnings.push_back(
             say("Built the program without {files}.", {{"files", file_list(names)}}));

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "diagnose/result.hpp"
+#include "judge/contestant.hpp"
 #include "judge/exercise.hpp"
 
 namespace kit2048 {
@@ -18,5 +19,10 @@ Result grade_project(const std::vector<Source>& sources, const Problem& problem,
 // Runs the main that the student wrote in an exercise, on `options.input`. The verdict only tells
 // whether it ended well. Throws an InputError if there is none.
 Result run_own_main(const Source& source, const Exercise& exercise, const GradeOptions& options);
+
+// The steps of those, for a function or a command. The first installs the language's tools.
+Limits prepared_limits(const Language& language, const GradeOptions& options);
+enum class Laws { left_out, tried };
+Result grade_built(const Contestant& contestant, const GradeOptions& options, Laws laws);
 
 }  // namespace kit2048

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "base/text.hpp"
+#include "reference/vocabulary.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
@@ -98,6 +99,28 @@ std::string with_comments_reworded(const Source& source, const Reshape& reword) 
 Source starter_in(const Language& language) {
     const Sentence task = say("Read the input from standard input, and print only the answer.");
     return {language.starter.name, replace_all(language.starter.text, "TASK", in_words(task))};
+}
+
+Source function_starter_in(const Language& language, const std::vector<std::string>& names) {
+    const FunctionStarter& starter = language.function_starter;
+    const std::string first = lower_case(split(names.front(), ".:").back());
+    const bool is_line_rule =
+        names.size() == 1 &&
+        (mentions(first, "merge") || mentions(first, "line") || mentions(first, "row"));
+    std::string functions;
+    for (std::size_t i = 0; i < names.size(); ++i) {
+        const Sentence task = is_line_rule ? say("Slide and merge the tiles towards index 0.")
+                              : names.size() > 1
+                                  ? say("Make the move {direction}. Row 0 is at the top.",
+                                        {{"direction", spoken(all_directions.at(i))}})
+                                  : say("Make one move in that direction. Row 0 is at the top.");
+        const std::string& shape = is_line_rule       ? starter.line_rule
+                                   : names.size() > 1 ? starter.one_move
+                                                      : starter.move;
+        functions += replace_all(replace_all(shape, "TASK", in_words(task)), "NAME",
+                                 split(names[i], ".:").back());
+    }
+    return {starter.file, replace_all(starter.whole, "FUNCTIONS", functions)};
 }
 
 bool is_untouched(const Source& source, const Source& starter) {

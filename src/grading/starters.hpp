@@ -23,6 +23,9 @@ std::string with_comments_reworded(const Source& source, const Reshape& reword);
 // A whole program that does nothing yet.
 Source starter_in(const Language& language);
 
+// Four moves, or else a line rule if its name speaks of a merge, a line or a row, or else a move.
+Source function_starter_in(const Language& language, const std::vector<std::string>& names);
+
 // Whether they differ only in spacing and line ends, which an editor may change by itself.
 bool is_untouched(const Source& source, const Source& starter);
 

@@ -1,10 +1,18 @@
 #include "judge/contestant.hpp"
 
 #include "base/text.hpp"
+#include "judge/calls.hpp"
 #include "reference/problems/write.hpp"
 
 namespace kit2048 {
 namespace {
+
+std::optional<std::vector<Answer>> answers_printed(const Contestant& contestant, const Input& input,
+                                                   std::string_view output) {
+    const auto& callee = contestant.program.callee;
+    return callee ? answers_of_calls(*callee, input, output)
+                  : read_answers(contestant.problem, input, output, contestant.leniency.reading);
+}
 
 Attempt attempt_by(const Contestant& contestant, Job job, const Test& test) {
     const auto& [problem, sandbox, program, leniency, host_failures] = contestant;
@@ -15,9 +23,8 @@ Attempt attempt_by(const Contestant& contestant, Job job, const Test& test) {
     if (leniency.ignores_exit_status && has_only_bad_status(outcome, program)) {
         outcome.code = 0;
     }
-    const auto answers = outcome.succeeded()
-                             ? read_answers(problem, test.input, outcome.out, leniency.reading)
-                             : std::nullopt;
+    const auto answers =
+        outcome.succeeded() ? answers_printed(contestant, test.input, outcome.out) : std::nullopt;
     if (answers != test.answers) {
         attempt.verdict = outcome.succeeded() ? Verdict::wrong_answer
                                               : verdict_of_failure(outcome, *program.language);
@@ -56,6 +63,9 @@ Attempt Contestant::attempt_quickly(const Test& test) const {
 }
 
 std::string Contestant::input_of(const Input& input) const {
+    if (program.callee) {
+        return calls_text(*program.callee, input);
+    }
     // The keys have no digit, which could pass for more input.
     return input_text(problem, input) + (leniency.presses_keys ? "\n\n\n\nq\n" : "");
 }
@@ -63,7 +73,7 @@ std::string Contestant::input_of(const Input& input) const {
 std::optional<std::vector<Answer>> Contestant::answers_in(const Input& input,
                                                           const BatchResult& run) const {
     return run.has_ended_well || leniency.ignores_exit_status
-               ? read_answers(problem, input, run.out, leniency.reading)
+               ? answers_printed(*this, input, run.out)
                : std::nullopt;
 }
 

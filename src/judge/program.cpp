@@ -45,7 +45,7 @@ std::vector<Attempt> run_apart(const Contestant& contestant, const std::vector<T
     if (!apart) {
         apart = std::make_unique<Sandbox>(options.isolation, options.cancellation);
         program = build_project(*apart, *program.language, sources_of(program), program.asked,
-                                contestant.problem.judge);
+                                contestant.problem.judge, program.callee);
     }
     return run_tests(
         {contestant.problem, *apart, program, contestant.leniency, contestant.host_failures}, tests,

@@ -63,8 +63,10 @@ std::optional<Sentence> why_foreign(const Source& source) {
     if (found == table.end()) {
         return std::nullopt;
     }
-    return say("{file} is {foreign}, and the kit takes only {language}",
-               {{"file", source.name}, {"foreign", found->name}, {"language", any_language()}});
+    return say(
+        "{file} is {foreign}, and the kit builds only {language}. To run any other, grade its "
+        "folder with --command",
+        {{"file", source.name}, {"foreign", found->name}, {"language", any_language()}});
 }
 
 }  // namespace kit2048

@@ -27,6 +27,9 @@ std::string path_of(const Tool& tool);
 // it did not compile. Throws if the compiler is missing.
 using Build = Program (*)(Sandbox&, const std::vector<Source>&, const Limits&);
 
+// The same, with the kit's caller in place of any entry point. The first file defines the callee.
+using BuildCaller = Program (*)(Sandbox&, const std::vector<Source>&, const Limits&, const Callee&);
+
 // Another build of a program that has compiled.
 using Rebuild = Program (*)(Sandbox&, const Program&);
 
@@ -37,6 +40,16 @@ struct Breach {
 };
 
 using Passes = std::function<bool(const Job&)>;  // On a test that the program's own job passes.
+
+// For a handout. In `whole`, FUNCTIONS stands for one or four of the others. NAME and TASK stand
+// for a function's name and for what to do.
+struct FunctionStarter {
+    std::string file;
+    std::string whole;
+    std::string line_rule;
+    std::string move;
+    std::string one_move;
+};
 
 struct Language {
     std::string name;
@@ -53,7 +66,9 @@ struct Language {
     // Whether one file includes, imports or mentions another, whose text may be unknown and empty.
     bool (*uses)(const Source& user, const Source& other);
     bool links_unnamed_files = false;  // Whether a file can be needed that no other uses.
-    Source starter;                    // For a handout. TASK stands for what to do.
+    std::string scope_separator = ".";
+    Source starter;  // For a handout. TASK stands for what to do.
+    FunctionStarter function_starter{};
     std::string known_good;  // A program that copies a number from its input to its output.
     std::vector<std::string> file_openers;   // What comes before the name of a file that is opened.
     std::vector<std::string> writing_words;  // In that line, if the file is for writing.
@@ -61,6 +76,7 @@ struct Language {
     std::string standard_input;
 
     Build build;
+    BuildCaller build_caller;
     void (*set_up_for)(const Judge&, Program&) = nullptr;  // A build for the watcher keeps this.
     std::vector<Breach> (*breaches)(const Judge&, const Program&, const Passes&) = nullptr;
     Rebuild build_sanitized = nullptr;

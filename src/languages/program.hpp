@@ -1,5 +1,7 @@
 #pragma once
 
+#include <array>
+
 #include "languages/source.hpp"
 #include "sandbox/job.hpp"
 
@@ -10,6 +12,24 @@ struct Language;
 struct ProgramFile {
     Source source;
     std::string name_inside;  // As messages from inside the sandbox spell it.
+};
+
+// A function of the student's that the kit calls.
+struct CalledFunction {
+    std::string name;       // As its own file would call it.
+    std::string full_name;  // As the kit's caller must.
+    std::string file;
+    int line;
+    std::vector<std::string> parameters;  // Their names.
+};
+
+// What is graded, where that is no whole program. docs/functions.md gives the protocol.
+struct Callee {
+    std::vector<CalledFunction> functions;                      // One, or one for each direction.
+    std::string roles = "describe";                             // What each parameter is given.
+    std::array<std::string, 4> directions{"-", "-", "-", "-"};  // What is passed for each.
+
+    bool is_line_rule() const { return roles.ends_with('l'); }
 };
 
 // A student's code, after the attempt to build it.
@@ -26,6 +46,8 @@ struct Program {
     std::optional<Job> host{};
     // In an exercise in C++: what it is linked with. Its dialect then holds all of its flags.
     std::vector<std::string> kit_objects{};
+    std::optional<Callee> callee{};
+    std::string caller{};  // In C and C++: the code that calls it, which follows the first file.
 };
 
 std::vector<Source> sources_of(const Program& program);

@@ -34,12 +34,6 @@ bool uses(const Source& user, const Source& other, const Language& language) {
     return user.name != other.name && fits(other, language) && language.uses(user, other);
 }
 
-// A test uses the program, and is not thereby the program.
-bool is_test(const Source& source) {
-    const std::string stem = lower_case(fs::path(source.name).stem().string());
-    return stem.starts_with("test") || stem.ends_with("test") || stem.ends_with("tests");
-}
-
 bool has(const Sources& sources, const Source& source) {
     return std::ranges::count(sources, source.name, &Source::name) > 0;
 }
@@ -67,7 +61,27 @@ Sources with_all_linked(Sources files, const Sources& sources, const Language& l
     return with_all_used(files, sources, language);
 }
 
+// A game's screen may need a library that is not here, and its rules only board.cpp for board.h.
+Sources with_headers_sources(Sources files, const Sources& sources, const Language& language) {
+    for (const Source& other : sources) {
+        const auto is_its_header = [&](const Source& file) {
+            return is_header(file.name) &&
+                   fs::path(file.name).stem() == fs::path(other.name).stem();
+        };
+        if (fits(other, language) && !has(files, other) &&
+            std::ranges::any_of(files, is_its_header)) {
+            files.push_back(other);
+        }
+    }
+    return with_all_used(files, sources, language);
+}
+
 }  // namespace
+
+bool is_test(const Source& source) {
+    const std::string stem = lower_case(fs::path(source.name).stem().string());
+    return stem.starts_with("test") || stem.ends_with("test") || stem.ends_with("tests");
+}
 
 std::vector<Source> entry_points(const std::vector<Source>& sources) {
     Sources starts = sources;
@@ -89,10 +103,12 @@ std::vector<Source> entry_points(const std::vector<Source>& sources) {
 }
 
 Program build_project(Sandbox& sandbox, const Language& language,
-                      const std::vector<Source>& sources, const Limits& limits,
-                      const Judge& judge) {
+                      const std::vector<Source>& sources, const Limits& limits, const Judge& judge,
+                      const std::optional<Callee>& callee) {
     const auto build = [&](const Sources& files) {
-        Program program = language.build(sandbox, files, limits);
+        Program program = callee ? language.build_caller(sandbox, files, limits, *callee)
+                                 : language.build(sandbox, files, limits);
+        program.callee = callee;
         if (language.set_up_for != nullptr) {
             language.set_up_for(judge, program);
         }
@@ -103,7 +119,8 @@ Program build_project(Sandbox& sandbox, const Language& language,
     Program whole = build(with_all_linked(used, sources, language));
     // A draft that lies beside a whole program must not fail it.
     std::size_t tried = whole.files.size();
-    for (const Sources& fewer : {used, alone}) {
+    for (const Sources& fewer :
+         {callee ? with_headers_sources(used, sources, language) : used, used, alone}) {
         if (!whole.compilation.succeeded() && fewer.size() < tried) {
             tried = fewer.size();
             Program part = build(fewer);

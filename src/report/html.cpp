@@ -56,6 +56,9 @@ Sections boards_of(const std::vector<Picture>& pictures) {
 
 Sections remarks_on(const Result& result) {
     std::vector<Sentence> remarks(result.findings.begin(), result.findings.end());
+    if (!result.call.empty()) {
+        remarks.push_back(result.call);
+    }
     for (const auto& warning : result.warnings) {
         remarks.push_back(say("Warning: {warning}", {{"warning", warning}}));
     }

@@ -63,7 +63,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, verdict, score, se
                                                 findings, warnings, groups, laws, details, prints,
                                                 error_prints, behaviour, repeat, timed_out, cause,
                                                 locations, scene, correct_beneath_slip,
-                                                not_attempted, language_refused, faults, repair)
+                                                not_attempted, language_refused, faults, repair,
+                                                call)
 
 // A result from before there were faults has its one place at the top alone.
 static Result result_from(const Json& json) {

@@ -169,6 +169,7 @@ std::vector<Passage> passages_of(const Result& result, bool colour, bool has_tab
             {winning_moves_of(result, colour), Need::extra},
             {details_of(result), example ? Need::detail : Need::failing_case},
             {is_located ? "" : remarks(result), Need::remark},
+            {paragraph(result.call, "  "), Need::remark},
             {law_lines(result, colour), Need::extra},
             {block(say("Your code printed:"), result.prints), Need::detail},
             {block(say("It printed to standard error:"), result.error_prints), Need::detail},
@@ -191,7 +192,8 @@ Result without_extras(Result result) {
         return result;
     }
     result.findings.resize(advice_on(result).empty() ? 0 : 1);
-    result.laws.clear();
+    std::erase_if(result.laws,
+                  [&](const LawResult& law) { return law.held || result.call.empty(); });
     if (std::ranges::count(locations, Proof::seen, &Location::proof) > 0) {
         result.details = {};
     }
@@ -212,7 +214,8 @@ Result without_extras(Result result) {
                  {"expected", on_one_line(example.expected)}}));
     }
     example.winning_moves.clear();
-    example.input.resize(example.pictures.empty() ? example.input.size() : 0);
+    example.input.resize(example.pictures.empty() || !result.call.empty() ? example.input.size()
+                                                                          : 0);
     if (has_scene || !is_small) {
         result.counterexample.reset();
     }

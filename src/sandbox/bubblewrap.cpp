@@ -1,5 +1,7 @@
 #include "sandbox/bubblewrap.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "sandbox/system_places.hpp"
 #include "system/files.hpp"
@@ -7,7 +9,8 @@
 
 namespace kit2048 {
 
-std::vector<std::string> bubblewrap_command(const fs::path& given, bool limits_size) {
+std::vector<std::string> bubblewrap_command(const fs::path& given, const std::vector<Mount>& mounts,
+                                            bool limits_size) {
     std::vector<std::string> command{find_on_path("bwrap").value_or("/usr/bin/bwrap")};
     const auto add = [&](std::initializer_list<std::string> words) {
         command.insert(command.end(), words);
@@ -31,10 +34,27 @@ std::vector<std::string> bubblewrap_command(const fs::path& given, bool limits_s
     }
 
     add({"--proc", "/proc", "--dev", "/dev", "--ro-bind", given, "/box/given"});
-    if (limits_size) {
-        add({"--size", std::to_string(most_written_bytes)});
+    const auto add_memory = [&](const std::string& folder) {
+        if (limits_size) {
+            add({"--size", std::to_string(most_written_bytes)});
+        }
+        add({"--tmpfs", folder});
+    };
+    add_memory("/box/work");
+    if (std::ranges::any_of(mounts, [](const Mount& mount) {
+            return mount.target.string().starts_with("/tmp/");
+        })) {
+        add_memory("/tmp");
+    } else {
+        add({"--symlink", "/box/work/run", "/tmp"});
     }
-    add({"--tmpfs", "/box/work", "--symlink", "/box/work/run", "/tmp"});
+    for (const auto& [source, target] : mounts) {
+        if (fs::is_symlink(target)) {
+            add({"--symlink", fs::read_symlink(target), target});
+        } else {
+            add({"--ro-bind", source, target});
+        }
+    }
     add({"--remount-ro", "/dev", "--remount-ro", "/", "--chdir", "/box/work", "/box/given/runner",
          "bubblewrap"});
     return command;

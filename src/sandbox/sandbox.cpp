@@ -40,6 +40,42 @@ Job with_private_shm(Job job) {
     return job;
 }
 
+// A link costs nothing even for a precompiled header, and outlives the cache's own copy.
+void link_or_copy(const fs::path& file, const fs::path& place) {
+    std::error_code error;
+    const bool is_public =
+        (fs::status(file).permissions() & fs::perms::others_read) != fs::perms::none;
+    if (is_public) {
+        fs::create_hard_link(fs::canonical(file), place, error);
+    }
+    if (!is_public || error) {
+        fs::copy_file(file, place);
+        fs::permissions(place, usable_by_all);
+    }
+}
+
+bool is_reachable_by_all(const fs::path& place) {
+    const fs::perms needed =
+        fs::is_directory(place) ? fs::perms::others_exec : fs::perms::others_read;
+    return (fs::status(place).permissions() & needed) == needed &&
+           (place == "/" || is_reachable_by_all(place.parent_path()));
+}
+
+// The sandbox's user cannot enter a folder such as /root, so it gets links to the files, or copies.
+void make_mirror(const fs::path& place, const fs::path& mirror) {
+    if (fs::is_symlink(place)) {
+        fs::copy_symlink(place, mirror);
+    } else if (fs::is_directory(place)) {
+        fs::create_directory(mirror);
+        fs::permissions(mirror, usable_by_all);
+        for (const fs::path& path : fs::directory_iterator(place)) {
+            make_mirror(path, mirror / path.filename());
+        }
+    } else if (fs::is_regular_file(place)) {
+        link_or_copy(place, mirror);
+    }
+}
+
 // A file that cannot be written here is no fault of the user's input.
 void in_scratch(const ScratchFolder& scratch, const std::function<void()>& write) {
     try {
@@ -53,8 +89,10 @@ void in_scratch(const ScratchFolder& scratch, const std::function<void()>& write
 
 }  // namespace
 
-Sandbox::Sandbox(Isolation isolation, Cancellation cancellation)
-    : isolation_(isolation), cancellation_(std::move(cancellation)) {
+Sandbox::Sandbox(Isolation isolation, Cancellation cancellation, std::vector<fs::path> installation)
+    : isolation_(isolation),
+      cancellation_(std::move(cancellation)),
+      installation_(std::move(installation)) {
     if (isolation == Isolation::refused) {
         throw_no_sandbox();
     }
@@ -86,28 +124,18 @@ Sandbox::~Sandbox() {
     stop();
 }
 
-std::string Sandbox::put(const std::string& name, std::string_view bytes) {
+std::string Sandbox::put(const std::string& name, std::string_view bytes, bool is_program) {
     in_scratch(scratch_, [&] {
         const fs::path place = prepare_place(name);
         write_file(place, bytes);
-        fs::permissions(place, readable_by_all);
+        fs::permissions(place, is_program ? usable_by_all : readable_by_all);
     });
     return given(name);
 }
 
 std::string Sandbox::put_file(const std::string& name, const fs::path& file) {
     const fs::path place = prepare_place(name);
-    // A link costs nothing even for a precompiled header, and outlives the cache's own copy.
-    std::error_code error;
-    const bool is_public =
-        (fs::status(file).permissions() & fs::perms::others_read) != fs::perms::none;
-    if (is_public) {
-        fs::create_hard_link(fs::canonical(file), place, error);
-    }
-    if (!is_public || error) {
-        in_scratch(scratch_, [&] { fs::copy_file(file, place); });
-        fs::permissions(place, usable_by_all);
-    }
+    in_scratch(scratch_, [&] { link_or_copy(file, place); });
     return given(name);
 }
 
@@ -128,7 +156,7 @@ std::unique_ptr<Sandbox> Sandbox::twin() {
     if (!packed.succeeded()) {
         return nullptr;
     }
-    auto other = std::make_unique<Sandbox>(isolation_, cancellation_);
+    auto other = std::make_unique<Sandbox>(isolation_, cancellation_, installation_);
     const fs::path folder = scratch_.path() / "given";
     for (const fs::path& file : fs::recursive_directory_iterator(folder)) {
         if (fs::is_regular_file(file)) {
@@ -153,10 +181,20 @@ fs::path Sandbox::prepare_place(const std::string& name) const {
 
 void Sandbox::start_in_bubblewrap(bool as_nobody) {
     const fs::path given = scratch_.path() / "given";
-    std::optional<std::string> err = start(bubblewrap_command(given, true), as_nobody);
+    std::vector<Mount> mounts;
+    for (const fs::path& place : installation_) {
+        const fs::path mirror = scratch_.path() / ("shown" + std::to_string(mounts.size()));
+        const bool needs_mirror =
+            as_nobody && !is_reachable_by_all(place) && !fs::is_symlink(place);
+        if (needs_mirror) {
+            in_scratch(scratch_, [&] { make_mirror(place, mirror); });
+        }
+        mounts.push_back({needs_mirror ? mirror : place, place});
+    }
+    std::optional<std::string> err = start(bubblewrap_command(given, mounts, true), as_nobody);
     limits_folder_size_ = !err;
     if (err && err->find("--size") != std::string::npos) {
-        err = start(bubblewrap_command(given, false), as_nobody);
+        err = start(bubblewrap_command(given, mounts, false), as_nobody);
     }
     if (err) {
         throw IsolationError(bubblewrap_failure(*err));
@@ -167,6 +205,7 @@ void Sandbox::start_directly(bool as_nobody) {
     std::vector<std::string> command{scratch_.path() / "given/runner"};
     if (isolation_ == Isolation::landlock || isolation_ == Isolation::seccomp_only) {
         command.emplace_back(isolation_ == Isolation::landlock ? "landlock" : "seccomp");
+        command.insert(command.end(), installation_.begin(), installation_.end());
     }
     const std::optional<std::string> err = start(command, as_nobody);
     if (!err) {

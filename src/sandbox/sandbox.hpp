@@ -22,7 +22,9 @@ public:
 // reaches files by the paths that given() and made() return. Use it from one thread.
 class Sandbox {
 public:
-    explicit Sandbox(Isolation isolation, Cancellation cancellation = {});
+    // Jobs may also read the `installation`, at its own paths.
+    explicit Sandbox(Isolation isolation, Cancellation cancellation = {},
+                     std::vector<fs::path> installation = {});
     ~Sandbox();
     Sandbox(const Sandbox&) = delete;
     Sandbox& operator=(const Sandbox&) = delete;
@@ -33,7 +35,7 @@ public:
     static std::string made(const std::string& name) { return "../" + name; }
 
     // Both return given(name).
-    std::string put(const std::string& name, std::string_view bytes);
+    std::string put(const std::string& name, std::string_view bytes, bool is_program = false);
     std::string put_file(const std::string& name, const fs::path& file);
 
     // Where made(name) is for the kit. Under bubblewrap it is in memory, out of reach.
@@ -61,6 +63,7 @@ private:
 
     Isolation isolation_;
     Cancellation cancellation_;
+    std::vector<fs::path> installation_;
     ScratchFolder scratch_;
     Descriptor socket_;
     pid_t runner_ = 0;

@@ -1,5 +1,7 @@
 #include "tutor/reading.hpp"
 
+#include <algorithm>
+
 #include "base/text.hpp"
 #include "reference/problems/answer.hpp"
 #include "reference/problems/sample.hpp"
@@ -120,6 +122,35 @@ Sentence task_markdown(const Problem& problem) {
                    fenced(input_text(problem, sample)), say("## Sample output"),
                    fenced(output_text(problem, sample, correct_answers(problem, sample)))},
                   "\n\n");
+}
+
+Sentence function_markdown(const Problem& problem, const std::vector<std::string>& names) {
+    std::vector<Sentence> codes(names.size());
+    std::ranges::transform(names, codes.begin(),
+                           [](const std::string& name) { return '`' + name + '`'; });
+    const auto& [left, up, right, down] = problem.directions;
+    const Statement statement = statement_of(problem, as_markdown);
+    return joined(
+        {reshaped(title_of(problem),
+                  [](const std::string& title) { return "# " + as_markdown(title); }),
+         problem.statement.empty() ? statement.rules : problem.statement,
+         say("Write {names}, as your starter file shows. You may return the result, or change the "
+             "argument in place. A gap is 0, and a tile may be as large as {largest}. A board has "
+             "up to {rows} rows.",
+             {{"names", listed(codes)},
+              {"largest", problem.largest_tile},
+              {"rows", problem.rows.max}}),
+         problem.rules.rock
+             ? say("A rock is {rock}, and is no tile.", {{"rock", *problem.rules.rock}})
+             : Sentence(),
+         names.size() > 1 || to_int(left)
+             ? Sentence()
+             : say("Where a function takes a direction, it is {left}, {up}, {right} or {down}.",
+                   {{"left", as_markdown(left)},
+                    {"up", as_markdown(up)},
+                    {"right", as_markdown(right)},
+                    {"down", as_markdown(down)}})},
+        "\n\n");
 }
 
 Sentence statement_markdown(const Problem& problem) {

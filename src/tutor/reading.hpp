@@ -21,4 +21,7 @@ Sentence statement_markdown(const Problem& problem);
 // The statement, without the languages and the command that grades it.
 Sentence task_markdown(const Problem& problem);
 
+// The rules, and what a function for them must do.
+Sentence function_markdown(const Problem& problem, const std::vector<std::string>& names);
+
 }  // namespace kit2048

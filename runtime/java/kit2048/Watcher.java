@@ -32,7 +32,8 @@ public final class Watcher extends Batch {
 
     @Override
     byte[] bytesOf(String classFile) throws IOException {
-        return Instrumenter.withProbes(Files.readAllBytes(folder.resolve(classFile)), sources);
+        byte[] plain = Files.readAllBytes(folder.resolve(classFile));
+        return classFile.startsWith("Kit2048Caller") ? plain : Instrumenter.withProbes(plain, sources);
     }
 
     @Override

@@ -179,6 +179,9 @@ std::string feedback_text(const Work& work, const Standing& standing,
 }
 
 Sentence title_of(const Assignment& assignment) {
+    if (!assignment.function.empty()) {
+        return listed({assignment.function.begin(), assignment.function.end()});
+    }
     return assignment.problem != nullptr ? assignment.problem->id : say("the course");
 }
 

@@ -15,6 +15,9 @@ std::string inputs_of(const Task& task, const Submission& submission, const Clas
     for (const Source& source : submission.sources) {
         settings += '\n' + source.name + fingerprint(source.text) + toolchain_of(source);
     }
+    for (const PackedFile& file : submission.files) {
+        settings += '\n' + file.path + fingerprint(file.bytes);
+    }
     for (const std::string& path : submission.skipped) {
         settings += '\n' + path;
     }
@@ -55,7 +58,8 @@ void look_up_result(Task& task, const Submission& whole, const OutFolder& out,
 }
 
 Submission submission_of(const Task& task, const ClassOptions& options) {
-    Submission submission = read_submission(task.student->entries, options.grading.cancellation);
+    Submission submission =
+        submission_for(options.assignment, task.student->entries, options.grading.cancellation);
     if (inputs_of(task, submission, options) != task.inputs) {
         throw Error(say("the files of {student} changed during the run. Run the command again.",
                         {{"student", task.student->name}}));

@@ -42,6 +42,12 @@ Json settings_of(const Assignment& assignment, const GradeOptions& options) {
     if (assignment.problem != nullptr && !assignment.problem->version.empty()) {
         settings["problem_version"] = assignment.problem->version;
     }
+    for (const auto& [key, words] :
+         {std::pair("function", assignment.function), std::pair("command", assignment.command)}) {
+        if (!words.empty()) {
+            settings[key] = words;
+        }
+    }
     for (const Language* language : assignment.languages) {
         settings["languages"].push_back(language->name);
     }

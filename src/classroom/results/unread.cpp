@@ -53,6 +53,10 @@ std::vector<Sentence> why_unread(const Work& work, const Assignment& assignment)
         if (result.verdict != Verdict::missing) {
             continue;
         }
+        if (!assignment.function.empty() && !result.details.empty()) {
+            reasons.push_back(as_finding(result.headline));
+            continue;
+        }
         const std::vector<std::string> rivals = candidates_for(result, work, assignment);
         if (rivals.size() > 1 && !result.not_attempted) {
             reasons.push_back(

@@ -10,6 +10,7 @@
 #include "export/handout.hpp"
 #include "export/kattis.hpp"
 #include "generator/suite.hpp"
+#include "grading/command.hpp"
 #include "system/translation.hpp"
 #include "tutor/reading.hpp"
 
@@ -45,6 +46,10 @@ const Problem& packaged_problem(const Arguments& arguments) {
         throw InputError(
             say("a problem package has no points or penalties, so it takes --problem, not "
                 "--assignment"));
+    }
+    if (arguments.has("function") || arguments.has("command")) {
+        throw InputError(
+            say("a judge takes a whole program, so its package has no --function or --command"));
     }
     return chosen_problem(arguments);
 }
@@ -87,7 +92,7 @@ void export_gradescope(const Arguments& arguments, const fs::path& out) {
     std::vector<fs::path> files = file.files;
     if (files.empty() && assignment.problem != nullptr) {
         files = files_of(*assignment.problem);
-        if (files.empty()) {
+        if (files.empty() && arguments.has("problem")) {
             options.insert(options.end(), {"--problem", assignment.problem->id});
         }
     }
@@ -102,12 +107,17 @@ void export_gradescope(const Arguments& arguments, const fs::path& out) {
     if (spoken_tongue() != tongues.front()) {
         options.insert(options.end(), {"--lang", spoken_tongue()});
     }
-    for (const std::string name : {"time-limit", "memory-limit"}) {
+    for (const std::string name : {"time-limit", "memory-limit", "function", "command"}) {
         if (arguments.has(name)) {
             options.insert(options.end(), {"--" + name, arguments.required(name)});
         }
     }
     write_zip(arguments, out, gradescope_autograder(assignment, options, packed));
+    if (!assignment.command.empty()) {
+        print_notice(say(
+            "add a line to the zip's setup.sh that installs {program}, or Gradescope will lack it.",
+            {{"program", printable(assignment.command.front())}}));
+    }
     if (!chosen) {
         print_line(
             say("The autograder has the private seed {seed}. Keep it from your students. "
@@ -117,8 +127,17 @@ void export_gradescope(const Arguments& arguments, const fs::path& out) {
 }
 
 Sentence task_of(const Assignment& assignment) {
+    if (!assignment.function.empty()) {
+        return function_markdown(*assignment.problem, assignment.function);
+    }
     if (assignment.problem != nullptr) {
-        return task_markdown(*assignment.problem);
+        return joined(
+            {task_markdown(*assignment.problem),
+             assignment.command.empty()
+                 ? Sentence()
+                 : say("Your program is run in its own folder, with this command:\n\n    {command}",
+                       {{"command", printable(command_text(assignment.command))}})},
+            "\n\n");
     }
     std::vector lines{
         say("# Exercises\n\nComplete these files, and hand them in under the same names.\n")};
@@ -160,7 +179,8 @@ void export_handout(const Arguments& arguments, const fs::path& out) {
 }
 
 void export_book(const Arguments& arguments, const fs::path& out) {
-    for (const std::string name : {"problem", "assignment", "seed", "time-limit", "memory-limit"}) {
+    for (const std::string name :
+         {"problem", "function", "command", "assignment", "seed", "time-limit", "memory-limit"}) {
         if (arguments.has(name)) {
             throw InputError(
                 say("the book is the whole course and grades nothing, so it takes no --{option}",

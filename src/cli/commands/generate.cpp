@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "base/input_error.hpp"
+#include "base/names.hpp"
 #include "base/text.hpp"
 #include "base/unicode.hpp"
 #include "cli/commands.hpp"
@@ -17,6 +18,7 @@
 #include "generator/suite.hpp"
 #include "reference/problems/words.hpp"
 #include "reference/problems/write.hpp"
+#include "report/cases_json.hpp"
 #include "system/parallel.hpp"
 
 namespace kit2048 {
@@ -58,7 +60,17 @@ Wishes wishes_in(const Arguments& arguments) {
 
 void check_combination(const Arguments& arguments) {
     const int amounts = (arguments.has("count") ? 1 : 0) + (arguments.has("suite") ? 1 : 0);
-    if (amounts != (arguments.has("out") ? 1 : 0)) {
+    if (const std::string format = arguments.text("format").value_or("text");
+        format != "text" && format != "json") {
+        throw_unknown(phrase("format"), format, {"text", "json"});
+    }
+    if (arguments.text("format") == "json") {
+        if (amounts > 1 || arguments.has("out")) {
+            throw InputError(
+                say("--format json prints its cases, so it takes no --out, and at most one of "
+                    "--count K and --suite"));
+        }
+    } else if (amounts != (arguments.has("out") ? 1 : 0)) {
         throw InputError(say("--out DIR goes with one of --count K and --suite"));
     }
     for (const std::string name : {"size", "family", "cases", "density", "max-tile"}) {
@@ -104,17 +116,27 @@ void write_tests(const Arguments& arguments, const Problem& problem, int count,
 ExitStatus generate(const Arguments& arguments) {
     const Problem& problem = chosen_problem(arguments);
     const Wishes wishes = wishes_in(arguments);
-    const auto count = arguments.number("count", 1, 10'000'000);
+    const auto count =
+        arguments.number("count", 1, arguments.text("format") == "json" ? 100'000 : 10'000'000);
     check_combination(arguments);
     const Seed seed = arguments.has("seed") ? *arguments.seed() : announced_seed();
-    if (arguments.has("suite")) {
+    const auto random_test = [&](int index) {
+        return answered(problem, "", generate_input(problem, wishes, seed, index));
+    };
+    if (arguments.text("format") == "json") {
+        std::vector<Test> tests =
+            arguments.has("suite") ? make_suite(problem, seed) : std::vector<Test>();
+        for (int index = 0; index < count.value_or(1) && !arguments.has("suite"); ++index) {
+            on_interrupt().check();
+            tests.push_back(random_test(index));
+        }
+        fmt::print("{}\n", cases_json(problem, seed, tests).dump());
+    } else if (arguments.has("suite")) {
         const std::vector<Test> suite = make_suite(problem, seed);
         write_tests(arguments, problem, static_cast<int>(suite.size()),
                     [&](int index) { return suite[index]; });
     } else if (count) {
-        write_tests(arguments, problem, *count, [&](int index) {
-            return answered(problem, "", generate_input(problem, wishes, seed, index));
-        });
+        write_tests(arguments, problem, *count, random_test);
     } else {
         fmt::print("{}", input_text(problem, generate_input(problem, wishes, seed, 0)));
     }
@@ -148,6 +170,8 @@ Command generate_command() {
                     {"out", "DIR", say("write 001.in, 001.ans and so on there")},
                     {"count", "K", say("how many inputs to write")},
                     {"suite", "", say("write the inputs that the grader uses")},
+                    {"format", "FORMAT",
+                     say("text, or json to print the cases with their answers")},
                     {"force", "", say("replace files that are there")},
                     no_sandbox_option()},
         .example = "--problem boj12100 --seed 7 --suite --out cases",

@@ -10,6 +10,7 @@
 #include "cli/progress_bar.hpp"
 #include "cli/shared_options.hpp"
 #include "grading/file_list.hpp"
+#include "grading/function.hpp"
 #include "grading/grading.hpp"
 #include "languages/foreign.hpp"
 #include "languages/project.hpp"
@@ -96,7 +97,8 @@ Result grade_file(const fs::path& path, const Assignment& assignment, const Grad
 Submission submission_of(const std::vector<std::string>& paths) {
     Submission submission;
     for (const std::string& path : paths) {
-        const Source source{printable(decode_text(path)), read_source(path).text};
+        Source source = program_at(path);
+        source.name = printable(decode_text(path));
         if (const auto foreign = why_foreign(source)) {
             throw InputError(*foreign);
         }
@@ -131,6 +133,24 @@ std::vector<Marked> grade_operands(const Arguments& arguments, const Assignment&
         (std::ranges::any_of(paths, is_whole) || std::ranges::count(paths, "-") > 0)) {
         throw InputError(say("a folder, an archive or - must be named alone"));
     }
+    if (!assignment.command.empty()) {
+        if (!is_whole(paths.front())) {
+            throw InputError(
+                say("a command runs in a copy of a folder, so name the folder, and not {file}",
+                    {{"file", printable(paths.front())}}));
+        }
+        return grade_submission(read_all_files(everything_under(paths.front())), assignment,
+                                options);
+    }
+    if (!assignment.function.empty() && !arguments.has("assignment") &&
+        arguments.text("format") != "gradescope") {
+        const Submission submission =
+            is_whole(paths.front())
+                ? read_submission(entries_under(paths.front()), options.cancellation)
+                : submission_of(paths);
+        return {{grade_function(submission.sources, assignment.function, *assignment.problem,
+                                options)}};
+    }
     if (is_whole(paths.front())) {
         if (options.input && assignment.problem == nullptr) {
             throw InputError(say("--input needs one exercise, not a whole workspace"));
@@ -141,7 +161,7 @@ std::vector<Marked> grade_operands(const Arguments& arguments, const Assignment&
     if (assignment.problem == nullptr && (!arguments.has("assignment") || options.input)) {
         return grade_exercises(paths, options);
     }
-    if (assignment.problem == nullptr || paths.size() > 1) {
+    if (assignment.problem == nullptr || paths.size() > 1 || !assignment.function.empty()) {
         return grade_submission(submission_of(paths), assignment, options);
     }
     return {{grade_file(paths.front(), assignment, options)}};
@@ -215,7 +235,8 @@ Command grade_command() {
         .name = "grade",
         .summary =
             say("Grade a program, an exercise or a whole workspace, and explain what fails."),
-        .usage = say("FILE...|FOLDER|ZIP|- [--problem ID] [options]"),
+        .usage = say(
+            "FILE...|FOLDER|ZIP|- [--problem ID] [--function NAME | --command COMMAND] [options]"),
         .fewest_operands = 1,
         .most_operands = most_submitted_files,
         .options = with_grading_options(

@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "languages/cache.hpp"
+#include "system/paths.hpp"
 
 namespace kit2048 {
 namespace {
@@ -75,9 +76,19 @@ Flags gcc_command(Sandbox& sandbox, const Program& program, const GccVariant& va
         std::ranges::any_of(program.files, wants_library)) {
         command = command + precompiled_library(sandbox, command);
     }
+    std::vector<ProgramFile> files = program.files;
+    if (!program.caller.empty()) {
+        files.front().source.text += '\n' + program.caller;
+        for (const std::string name : {"kit2048_caller.h", "kit2048_caller.hpp"}) {
+            sandbox.put_file("caller/" + name, data_folder() / "runtime/cpp/caller" / name);
+        }
+        // The student's own main stays as it is, and may call what is not linked.
+        command = command + Flags{"-isystem", Sandbox::given("caller"), "-ffunction-sections",
+                                  "-Wl,--wrap=main,--gc-sections"};
+    }
     return command + variant.after_header + linker_flags() +
            Flags{"-pthread", "-x", program.language == &c_language() ? "c" : "c++"} +
-           put_files(sandbox, program.files) + output;
+           put_files(sandbox, files) + output;
 }
 
 }  // namespace kit2048

@@ -72,7 +72,10 @@ std::string put_javac_archive(Sandbox& sandbox) {
     });
 }
 
-Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
+constexpr const char* caller_class = "Kit2048Caller";
+
+Program build_in_java(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits,
+                      bool has_caller) {
     const std::string classes = Sandbox::made("classes");
     std::vector<std::string> command = java_tool(sandbox, "Compiler");
     command.push_back(classes);
@@ -84,6 +87,10 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
         const std::string name = java_file_stem(source.text, usual_name) + ".java";
         command.push_back(sandbox.put(place_of_java_source(files.size(), name), source.text));
         files.push_back({source, name});
+    }
+    if (has_caller) {
+        const std::string name = fmt::format("caller/{}.java", caller_class);
+        command.push_back(sandbox.put_file(name, java_folder() / name));
     }
     Program program{.language = &java_language(),
                     .files = files,
@@ -97,7 +104,7 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
     Job job{.arguments = {java, "-DONLINE_JUDGE=1", "-XX:+UseSerialGC", "-XX:-UsePerfData",
                           "-XX:ActiveProcessorCount=2", fmt::format("-Xmx{}m", limits.memory_mb),
                           fmt::format("-Xss{}m", std::min(limits.stack_mb / 4, 1024)), "-cp",
-                          classes, main_class_of(program)},
+                          classes, has_caller ? caller_class : main_class_of(program)},
             .limits = limits};
     job.limits.memory_mb += 256;
     Job host = job;
@@ -106,6 +113,15 @@ Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const L
     program.job = job;
     program.host = host;
     return program;
+}
+
+Program build_java(Sandbox& sandbox, const std::vector<Source>& sources, const Limits& limits) {
+    return build_in_java(sandbox, sources, limits, false);
+}
+
+Program build_java_caller(Sandbox& sandbox, const std::vector<Source>& sources,
+                          const Limits& limits, const Callee& /*callee*/) {
+    return build_in_java(sandbox, sources, limits, true);
 }
 
 Program build_watched_java(Sandbox& sandbox, const Program& plain) {
@@ -216,6 +232,13 @@ const Language& java_language() {
         .starter = Source{"Main.java",
                           "public class Main {\n    public static void main(String[] args) {\n"
                           "        // TASK\n    }\n}\n"},
+        .function_starter =
+            {"Game.java", "public class Game {FUNCTIONS}\n",
+             "\n    public static int[] NAME(int[] line) {\n        // TASK\n        return "
+             "line;\n    }\n",
+             "\n    public static void NAME(int[][] board, String direction) {\n        // TASK\n  "
+             "  }\n",
+             "\n    public static void NAME(int[][] board) {\n        // TASK\n    }\n"},
         .known_good =
             "class Main { public static void main(String[] arguments) {"
             "System.out.print(new java.util.Scanner(System.in).nextInt()); } }",
@@ -225,6 +248,7 @@ const Language& java_language() {
         .redirecting_words = {"setIn", "setOut"},
         .standard_input = "System.in",
         .build = build_java,
+        .build_caller = build_java_caller,
         .set_up_for = set_properties,
         .breaches = java_breaches,
         .build_watched = build_watched_java,

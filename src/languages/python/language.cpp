@@ -94,6 +94,29 @@ Program build_python(Sandbox& sandbox, const std::vector<Source>& sources, const
             .host = host};
 }
 
+Program build_python_caller(Sandbox& sandbox, const std::vector<Source>& sources,
+                            const Limits& limits, const Callee& /*callee*/) {
+    Program program = build_python(sandbox, sources, limits);
+    // Its files may import each other by the name of the folder that holds them all.
+    const auto& [source, path] = program.files.front();
+    const bool keeps_path = source.name.ends_with('/' + path);
+    std::string package =
+        keeps_path
+            ? fs::path(source.name.substr(0, source.name.size() - path.size() - 1)).filename()
+            : "";
+    if (package.empty() || mentions(package, ".") ||
+        std::ranges::count(program.files, package + ".py", &ProgramFile::name_inside) > 0) {
+        package = "kit2048_student";
+    }
+    const std::string caller =
+        sandbox.put_file("caller/caller.py", data_folder() / "runtime/python/caller.py");
+    for (Job* job : {&program.job, &program.host.value()}) {
+        job->arguments.back() = caller;
+        job->arguments.insert(job->arguments.end(), {Sandbox::given("student"), package, path});
+    }
+    return program;
+}
+
 Program build_watched_python(Sandbox& sandbox, const Program& plain) {
     Program watched = plain;
     watched.host.reset();
@@ -129,12 +152,17 @@ const Language& python_language() {
         .entry_point = "",
         .uses = imports,
         .starter = Source{"main.py", "def main():\n    # TASK\n    pass\n\n\nmain()\n"},
+        .function_starter = {"game.py", "\"\"\"The move of 2048.\"\"\"\nFUNCTIONS",
+                             "\n\ndef NAME(line):\n    # TASK\n    return line\n",
+                             "\n\ndef NAME(board, direction):\n    # TASK\n    return board\n",
+                             "\n\ndef NAME(board):\n    # TASK\n    return board\n"},
         .known_good = "print(int(input()))",
         .file_openers = {"open(", "open ("},
         .writing_words = {"\"w", "'w"},
         .redirecting_words = {"stdin", "stdout"},
         .standard_input = "sys.stdin",
         .build = build_python,
+        .build_caller = build_python_caller,
         .breaches = python_breaches,
         .build_watched = build_watched_python,
         .bench = &python_bench(),

@@ -44,7 +44,7 @@ long landlock_version() {
 
 }  // namespace
 
-Landlock::Landlock(const fs::path& given, fs::path work)
+Landlock::Landlock(const fs::path& given, fs::path work, std::span<char*> installation)
     : version_(landlock_version()), work_(std::move(work)) {
     const Ruleset ruleset{all_rights(version_), 0, confines_signals() ? signal_scope : 0};
     rules_ = Descriptor(static_cast<int>(checked(
@@ -53,6 +53,9 @@ Landlock::Landlock(const fs::path& given, fs::path work)
     for (const char* device :
          {"/dev/null", "/dev/zero", "/dev/full", "/dev/random", "/dev/urandom"}) {
         allow(device, rights_of_a_file);
+    }
+    for (const char* place : installation) {
+        allow(place, reading);
     }
     allow(given.c_str(), reading);
     allow(work_.c_str(), all_rights(version_));

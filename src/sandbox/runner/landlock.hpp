@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <span>
 
 #include "sandbox/runner/call_filter.hpp"
 #include "system/descriptor.hpp"
@@ -11,9 +12,10 @@ namespace kit2048 {
 
 class Landlock {
 public:
-    // Jobs may read the system's places and `given`, and write in `work`. Throws a
-    // std::system_error if the kernel has no Landlock.
-    Landlock(const std::filesystem::path& given, std::filesystem::path work);
+    // Jobs may read the system's places, the `installation` and `given`, and write in `work`.
+    // Throws a std::system_error if the kernel has no Landlock.
+    Landlock(const std::filesystem::path& given, std::filesystem::path work,
+             std::span<char*> installation);
 
     bool confines_signals() const;
 

@@ -19,13 +19,14 @@ namespace kit2048 {
 namespace {
 
 // The filter binds the runner too, so that no job has to spend time on loading it.
-Surroundings set_up(std::string_view way) {
+Surroundings set_up(std::string_view way, std::span<char*> installation) {
     const std::filesystem::path work = std::filesystem::current_path();
     Surroundings surroundings{
         work / "run", Descriptor(checked(memfd_create("input", MFD_CLOEXEC), "make the input")),
         std::nullopt};
     if (way == "landlock") {
-        const Landlock& landlock = surroundings.landlock.emplace(work / "../given", work);
+        const Landlock& landlock =
+            surroundings.landlock.emplace(work / "../given", work, installation);
         if (!landlock.confines_signals() && !guard_signals()) {
             throw std::runtime_error("cannot confine signals");
         }
@@ -69,7 +70,8 @@ int main(int argc, char** argv) {
     prctl(PR_SET_DUMPABLE, 0);  // The programs run as the same user, and must not trace this one.
     prctl(PR_SET_CHILD_SUBREAPER, 1);
     try {
-        kit2048::run_jobs(kit2048::set_up(argc > 1 ? argv[1] : ""));
+        kit2048::run_jobs(
+            kit2048::set_up(argc > 1 ? argv[1] : "", {argv + std::min(argc, 2), argv + argc}));
     } catch (const std::exception& error) {
         kit2048::write_all(STDERR_FILENO, error.what());
         return 1;
