@@ -43,6 +43,10 @@ Diagnosis shown(const Contestant& contestant, const Attempt& attempt) {
                                    ", "));
     }
     const bool has_answered = attempt.outcome.succeeded();
+    const bool is_misshapen =
+        contestant.program.callee &&
+        std::ranges::none_of(attempt.observations,
+                             [](const Observation& seen) { return seen.actual.has_value(); });
     const Counterexample example{drawing, input_text(problem, attempt.test.input), expected,
                                  start_and_end(attempt.outcome.out, lines_of(expected).size() + 6),
                                  item};
@@ -51,8 +55,10 @@ Diagnosis shown(const Contestant& contestant, const Attempt& attempt) {
                                  : failure_headline(attempt.outcome, contestant.program),
         .counterexample =
             contestant.program.callee ? as_calls(example, contestant, attempt) : example,
-        .explanation =
-            has_answered ? Sentence() : crash_advice(attempt.outcome, contestant.program),
+        .explanation = !has_answered ? crash_advice(attempt.outcome, contestant.program)
+                       : is_misshapen
+                           ? say("Its result must be integers, in the shape of what it was given.")
+                           : Sentence(),
         .details = has_answered ? Sentence() : crash_details(attempt.outcome, contestant.program)};
 }
 

@@ -151,7 +151,9 @@ DirectionValues direction_values(const Contestant& contestant, const Signature& 
     if (given && suits(*given, kind) && (kind != "any" || fitting.misfit_of(*given) < 0)) {
         return {*given, say("Those are the problem's own.")};
     }
-    std::vector<Values> candidates = usual_words();
+    // A function that ignores the problem's words may still take numbers, which it does not give.
+    std::vector<Values> candidates =
+        given && kind == "any" && suits(*given, "word") ? std::vector{*given} : usual_words();
     std::ranges::copy(usual_numbers(), std::back_inserter(candidates));
     std::erase_if(candidates, [&](const Values& values) { return !suits(values, kind); });
     if (named) {

@@ -4,6 +4,7 @@
 #include <climits>
 
 #include "base/text.hpp"
+#include "diagnose/confirmation.hpp"
 #include "grading/direction_values.hpp"
 #include "grading/file_list.hpp"
 #include "grading/grading.hpp"
@@ -98,8 +99,10 @@ Sentence call_in_prose(const Contestant& contestant, const Sentence& reason) {
     const std::map<char, Sentence> words{
         {'g', callee.is_line_rule() ? say("line") : say("board")},
         {'d', say("direction")},
-        {'r', say("rows")},
-        {'c', callee.is_line_rule() ? say("length") : say("columns")},
+        {'r', mentions(callee.roles, "c") ? say("rows") : say("size")},
+        {'c', callee.is_line_rule()         ? say("length")
+              : mentions(callee.roles, "r") ? say("columns")
+                                            : say("size")},
         {'o', say("result")},
         {'s', Sentence(0)}};
     std::vector<Sentence> arguments;
@@ -128,6 +131,19 @@ Sentence call_in_prose(const Contestant& contestant, const Sentence& reason) {
                    {{"left", left}, {"up", up}, {"right", right}, {"down", down}})
              : Sentence(),
          reason});
+}
+
+// Most games know only one size, and no signature of Python's or Java's says so.
+Sentence advice_on_size(const Contestant& contestant, const GradeOptions& options) {
+    Problem usual = contestant.problem;
+    usual.rows = {usual_size, usual_size};
+    const bool is_only_for_usual = contestant.problem.rows.contains(usual_size) &&
+                                   !contestant.problem.rows.is_fixed() &&
+                                   !first_failed({usual, contestant.sandbox, contestant.program},
+                                                 make_suite(usual, options.seed), options.jobs);
+    return is_only_for_usual ? say("It passes every test of size 4. If it is meant for no other "
+                                   "size, grade it with a problem file that has rows = 4.")
+                             : Sentence();
 }
 
 // The student's own files compile if the first error is in the kit's caller.
@@ -214,7 +230,10 @@ Result grade_function(const std::vector<Source>& sources, const std::vector<std:
     }
     Result result = grade_built(contestant, options, Laws::tried);
     result.name = first.source->name;
-    result.call = call;
+    const bool may_be_size =
+        &given == &real_game() && !call.empty() && !options.input &&
+        (result.verdict == Verdict::wrong_answer || result.verdict == Verdict::runtime_error);
+    result.call = joined({call, may_be_size ? advice_on_size(contestant, options) : Sentence()});
     return result;
 }
 

@@ -207,11 +207,13 @@ Result without_extras(Result result) {
     const bool is_small = lines_of(example.input).size() <= most_rows;
     if (has_scene && is_small && lines_of(example.expected).size() == 1 &&
         lines_of(example.actual).size() == 1) {
-        result.findings.push_back(
-            say("On the input {input} it prints {actual}, and the answer is {expected}.",
-                {{"input", on_one_line(example.input)},
-                 {"actual", excerpt(on_one_line(example.actual), 40)},
-                 {"expected", on_one_line(example.expected)}}));
+        result.findings.push_back(say(
+            result.call.empty()
+                ? phrase("On the input {input} it prints {actual}, and the answer is {expected}.")
+                : phrase("{input} gives {actual}, and the answer is {expected}."),
+            {{"input", on_one_line(example.input)},
+             {"actual", excerpt(on_one_line(example.actual), 40)},
+             {"expected", on_one_line(example.expected)}}));
     }
     example.winning_moves.clear();
     example.input.resize(example.pictures.empty() || !result.call.empty() ? example.input.size()

@@ -21,7 +21,7 @@ BOOST_AUTO_TEST_CASE(a_seed_gives_the_same_bytes_everywhere) {
         {"boj12208", "cebbe921305cd73b 07867c14503c0205"},
         {"swea6109", "e4441c228cd79d88 1d77741d17418b8e"},
         {"kattis2048", "623e16a1d14a10ac c29196c25e69144c"},
-        {"codetree2048", "a7a9d688b62b2077 d55e469c32d08341"},
+        {"codetree2048", "a7a9d688b62b2077 7556e6bb72630eda"},
         {"rectangle", "2d03a9864f0ca60d 8676a910d4db53b2"},
         {"rocks", "b1fa587fd2e680b9 f9e313e9eeff1f02"},
         {"fibonacci", "64969441ca2be643 9a69f028ec3f0bdc"}};
