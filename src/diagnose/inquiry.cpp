@@ -41,7 +41,7 @@ void Inquiry::note(const Attempt& attempt) {
     all_readable = all_readable && !attempt.observations.empty();
 }
 
-std::optional<Attempt> Inquiry::shrunk(const std::vector<Input>& failures, Verdict verdict,
+std::optional<Attempt> Inquiry::shrunk(std::vector<Input> failures, Verdict verdict,
                                        int most_runs) {
     int milliseconds = 0;
     const auto still_fails = [&](const Input& input) {
@@ -55,6 +55,18 @@ std::optional<Attempt> Inquiry::shrunk(const std::vector<Input>& failures, Verdi
         note(attempt);
         return attempt.verdict == verdict;
     };
+    // Where each run is slow to start, the time would go on dropping an input's other cases.
+    const auto smallest = std::ranges::min_element(observations, {}, [](const Observation& seen) {
+        return std::tuple(!seen.failed(), seen.item.board.cells().size(),
+                          tiles_of(seen.item.board.cells()).size());
+    });
+    if (std::ranges::all_of(failures, [](const Input& input) { return input.size() > 1; }) &&
+        smallest != observations.end()) {
+        if (const Input alone{smallest->item};
+            is_legal(subject.problem, alone) && still_fails(alone)) {
+            failures.push_back(alone);
+        }
+    }
     Attempt confirmed = subject.attempt(shrink(subject.problem, failures, still_fails, most_runs));
     return confirmed.verdict == verdict ? std::optional(std::move(confirmed)) : std::nullopt;
 }

@@ -15,8 +15,7 @@ struct Inquiry {
 
     // The smallest input found that gets the same verdict as the `failures`. Nothing if it does not
     // get it once more, in a fresh process.
-    std::optional<Attempt> shrunk(const std::vector<Input>& failures, Verdict verdict,
-                                  int most_runs);
+    std::optional<Attempt> shrunk(std::vector<Input> failures, Verdict verdict, int most_runs);
 
     // `plain`, with the patterns among the failures, and with the mistake if one can be named.
     Diagnosis explained(Diagnosis plain, const Observation& example);

@@ -31,7 +31,8 @@ Definition only_definition(const std::string& name, const std::vector<Source>& s
     throw Uncallable(found.empty()
                          ? say("no file in {language} defines a function {name}",
                                {{"language", any_language()}, {"name", in_quotes(name)}})
-                         : say("{name} is defined in {files}. Name only the files that are meant.",
+                         : say("{name} is defined in {files}. Put its class, namespace or module "
+                               "in front, as in Game.move, or name only the files that are meant.",
                                {{"name", in_quotes(name)}, {"files", file_list(files)}}));
 }
 

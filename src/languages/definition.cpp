@@ -128,8 +128,12 @@ Scope outermost_scope(const Source& source, const Language& language, Tokens tok
     return scope;
 }
 
-std::optional<CalledFunction> definition_in(const Source& source, const Language& language,
-                                            const std::vector<std::string_view>& wanted) {
+bool is_sign_of_cells(const Token& token) {
+    return token.text.find_first_of("[*<") != std::string_view::npos;
+}
+
+std::optional<Definition> definition_in(const Source& source, const Language& language,
+                                        const std::vector<std::string_view>& wanted) {
     const Syntax& syntax = language.syntax;
     const std::vector<Token> all = tokens_of(source.text, syntax);
     const Tokens tokens = all;
@@ -158,11 +162,14 @@ std::optional<CalledFunction> definition_in(const Source& source, const Language
             const std::string owner = fmt::format(
                 "{}",
                 fmt::join(*scope, &language == &java_language() ? "$" : language.scope_separator));
-            return CalledFunction{
+            const CalledFunction function{
                 whole.back(),
                 package + owner + (owner.empty() ? "" : language.scope_separator) + whole.back(),
                 source.name, line_at(source.text, tokens[i].begin),
                 parameter_names(heading.subspan(1, heading.size() - 2), syntax)};
+            return Definition{
+                &source, &language, function,
+                syntax.indents_blocks || std::ranges::any_of(heading, is_sign_of_cells)};
         }
     }
     return std::nullopt;
@@ -190,15 +197,18 @@ std::vector<Definition> definitions_of(const std::string& name,
         const Language* const language = language_among(source, sources);
         const bool is_copy = std::ranges::any_of(
             found, [&](const Definition& other) { return other.source->text == source.text; });
-        if (const auto function = language != nullptr && !is_copy && !wanted.empty()
-                                      ? definition_in(source, *language, wanted)
-                                      : std::nullopt) {
-            found.push_back({&source, language, *function});
+        if (const auto definition = language != nullptr && !is_copy && !wanted.empty()
+                                        ? definition_in(source, *language, wanted)
+                                        : std::nullopt) {
+            found.push_back(*definition);
         }
     }
     const auto is_in_test = [](const Definition& each) { return is_test(*each.source); };
     if (!std::ranges::all_of(found, is_in_test)) {
         std::erase_if(found, is_in_test);
+    }
+    if (std::ranges::any_of(found, &Definition::may_take_cells)) {
+        std::erase_if(found, std::not_fn(&Definition::may_take_cells));
     }
     return found;
 }

@@ -2,6 +2,7 @@
 #include "grading/assignment.hpp"
 #include "grading/command.hpp"
 #include "grading/function.hpp"
+#include "languages/definition.hpp"
 #include "report/json.hpp"
 #include "support/shell.hpp"
 #include "support/styles.hpp"
@@ -63,6 +64,14 @@ BOOST_AUTO_TEST_CASE(the_ordinary_shapes_need_no_adapter) {
     BOOST_TEST(contains(how_accepted({game_file("game.cpp")}, "by_word"),
                         "by_word(direction, board, size)"));
     BOOST_TEST(contains(how_accepted(java, "logic.Tilting.tilt"), "in place. It passed WEST"));
+}
+
+BOOST_AUTO_TEST_CASE(of_two_functions_of_one_name_the_one_that_takes_a_board_is_meant) {
+    const Source model{"Model.java", "class Model { void tilt(int side) {} }"};
+    const std::vector sources{model, game_file("logic/Tilting.java")};
+    const std::vector<Definition> found = definitions_of("tilt", sources);
+    BOOST_REQUIRE(found.size() == 1);
+    BOOST_TEST(found.front().function.full_name == "logic.Tilting.tilt");
 }
 
 BOOST_AUTO_TEST_CASE(a_shape_that_cannot_be_called_is_shown_those_that_can) {

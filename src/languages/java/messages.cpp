@@ -20,6 +20,10 @@ const std::vector<Advice> usual_java_errors{
       "report.access size has private access in *List"},
      phrase("Java asks for a length in three ways: length for an array, length() for a String, and "
             "size() for a List. A name of your own must be declared before it is used.")},
+    {{"doesnt.exist *"},
+     phrase(
+         "No such package is among the files or in Java itself. If it is yours, grade the folder "
+         "that holds them all. If the import is not used, delete it.")},
     {{"cant.resolve*"},
      phrase("This name is not known here. Check its spelling and its capitals. A method of another "
             "class needs that class in front, as in MergeLine.mergeLine(line). A class from "
