@@ -25,9 +25,15 @@ Sentence made_of(Sentence::Parts parts) {
     return sentence;
 }
 
-Translation& spoken_translation() {
+thread_local const Translation* threads_translation = nullptr;
+
+Translation& usual_translation() {
     static Translation translation;
     return translation;
+}
+
+const Translation& spoken_translation() {
+    return threads_translation != nullptr ? *threads_translation : usual_translation();
 }
 
 const std::string& translated(const std::string& pattern) {
@@ -99,7 +105,15 @@ Sentence reshaped(const Sentence& sentence, Reshape reshape) {
 }
 
 void speak(Translation translation) {
-    spoken_translation() = std::move(translation);
+    usual_translation() = std::move(translation);
+}
+
+Speaking::Speaking(const Translation& translation) : before_(threads_translation) {
+    threads_translation = &translation;
+}
+
+Speaking::~Speaking() {
+    threads_translation = before_;
 }
 
 const std::string& spoken_tongue() {

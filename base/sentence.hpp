@@ -66,6 +66,18 @@ struct Translation {
 void speak(Translation translation);
 const std::string& spoken_tongue();
 
+// While it lives, its thread speaks that language in place of the process's.
+class Speaking {
+public:
+    explicit Speaking(const Translation& translation);
+    ~Speaking();
+    Speaking(const Speaking&) = delete;
+    Speaking& operator=(const Speaking&) = delete;
+
+private:
+    const Translation* before_;
+};
+
 std::string in_words(const Sentence& sentence);
 
 }  // namespace kit2048

@@ -13,15 +13,28 @@
 namespace kit2048 {
 namespace {
 
-// Under WSL2 the first two reach the browser of Windows.
-void open_browser(const std::string& address) {
-    for (const char* const opener : {"wslview", "explorer.exe", "xdg-open"}) {
+void start_opener(const std::string& opener, const std::string& what) {
+    std::ignore = std::system(
+        fmt::format("setsid -f {} {} </dev/null >/dev/null 2>&1", opener, shell_word(what))
+            .c_str());
+}
+
+// Other users can read a command line. So the browser gets a private file that redirects, or, if it
+// is that of Windows and cannot open the file, an address that works once.
+void open_browser(const Addresses& addresses, const fs::path& redirect) {
+    for (const char* const opener : {"wslview", "explorer.exe"}) {
         if (find_on_path(opener)) {
-            std::ignore = std::system(fmt::format("setsid -f {} {} </dev/null >/dev/null 2>&1",
-                                                  opener, shell_word(address))
-                                          .c_str());
+            start_opener(opener, addresses.one_time);
             return;
         }
+    }
+    if (find_on_path("xdg-open")) {
+        write_file(
+            redirect,
+            fmt::format("<!DOCTYPE html><meta http-equiv=\"refresh\" content=\"0; url={}\">\n",
+                        addresses.lasting),
+            0600);
+        start_opener("xdg-open", redirect);
     }
 }
 
@@ -31,14 +44,16 @@ ExitStatus web(const Arguments& arguments) {
     workspace.own_problem = arguments.has("problem") ? &chosen_problem(arguments) : nullptr;
     workspace.options.jobs = usable_cores();
     std::signal(SIGPIPE, SIG_IGN);  // A tab that closes is no reason to stop.
-    serve(workspace, port, [&](const std::string& address) {
+    const fs::path redirect = fs::absolute(workspace.own_folder() / "open.html");
+    serve(workspace, port, [&](const Addresses& addresses) {
         print_notice(say("open this address in a browser. Ctrl-C stops the site."));
-        fmt::print("{}\n", address);
+        fmt::print("{}\n", addresses.lasting);
         std::fflush(stdout);
         if (!arguments.has("no-open")) {
-            open_browser(address);
+            open_browser(addresses, redirect);
         }
     });
+    fs::remove(redirect);
     return done;
 }
 

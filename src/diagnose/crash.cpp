@@ -132,7 +132,10 @@ Diagnosis diagnose_unbuilt(const Program& program) {
                     : say("Mend this error first, and compile again.");
     return {.headline = headline,
             .explanation = error.advice.empty() ? next_step : error.advice,
-            .details = with_source(error)};
+            .details = with_source(error),
+            .error_line = error.place && error.place->source == &program.files.front().source
+                              ? error.place->line
+                              : 0};
 }
 
 Diagnosis with_warnings(Diagnosis diagnosis, const Program& program, bool has_passed) {

@@ -39,9 +39,10 @@ struct Diagnosis {
     std::string spoiler{};
     std::optional<std::string> repair{};  // The spoiler, once a user has asked for it.
     std::vector<Sighting> replay{};       // For a reader to step through. It is not stored.
-    bool correct_beneath_slip = false;    // With the slip overlooked, it passes every scored test.
-    bool not_attempted = false;           // It is `missing`, since only the starter was handed in.
-    bool language_refused = false;        // Its `compile_error` is a language that is not allowed.
+    int error_line = 0;  // Of the first file, where a compiler stopped. It is not stored.
+    bool correct_beneath_slip = false;  // With the slip overlooked, it passes every scored test.
+    bool not_attempted = false;         // It is `missing`, since only the starter was handed in.
+    bool language_refused = false;      // Its `compile_error` is a language that is not allowed.
 };
 
 // Those of all the faults.

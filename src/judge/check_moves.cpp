@@ -153,7 +153,7 @@ ExerciseEvidence check_rotate(const Check& check) {
 
 ExerciseEvidence check_rotate_and_push(const Check& check) {
     ExerciseEvidence evidence = run_trial(check, move_trial("rotate_and_push", check.seed));
-    if (!evidence.failures.empty() || check.own_case) {
+    if (!evidence.failures.empty() || check.has_own_cases()) {
         return evidence;
     }
     if (const auto bypass = find_bypass(check)) {

@@ -106,8 +106,8 @@ Subject subject_of(const Check& check, const Trial& trial, const Case& typical,
 }
 
 ExerciseEvidence run_trial(const Check& check, Trial trial) {
-    if (check.own_case) {
-        trial.cases = {*check.own_case};
+    if (check.has_own_cases()) {
+        trial.cases = check.own_case ? std::vector{*check.own_case} : check.game;
         trial.properties.clear();
     }
     add_questions_of_properties(trial);

@@ -16,6 +16,9 @@ struct Check {
     const Form& form;
     Seed seed;
     std::optional<Case> own_case;  // If set, it is tried in place of the kit's cases.
+    std::vector<Case> game{};      // Moves in place of those too, of which a wrong one is shrunk.
+
+    bool has_own_cases() const { return own_case || !game.empty(); }
 
     Call call_of(const std::string& function, const Case& item) const {
         return {function, form.arguments(item)};

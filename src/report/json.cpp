@@ -57,6 +57,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Counterexample, input, expected,
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Location, file, line, function, note, code, proof)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Scene, caption, pictures, direction)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fault, cause, headline, locations, scene, effect)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Sighting, line, scene, is_wrong)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(LawResult, name, held)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Result, name, verdict, score, seed, headline,
                                                 counterexample, mistake, slip, explanation,
@@ -91,6 +92,14 @@ std::vector<Marked> marks_from(const Json& json) {
         parts.push_back({result_from(exercise), exercise.at("points").get<double>()});
     }
     return parts.empty() ? std::vector{Marked{result_from(json)}} : parts;
+}
+
+Json json_of_replay(const std::vector<Sighting>& replay) {
+    return replay;
+}
+
+std::vector<Sighting> replay_from(const Json& json) {
+    return json.get<std::vector<Sighting>>();
 }
 
 std::string json_text(const Json& json) {

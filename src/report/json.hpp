@@ -28,6 +28,10 @@ Json json_of(const std::vector<Marked>& parts);
 // Throws a Json::exception for anything that json_of did not write.
 std::vector<Marked> marks_from(const Json& json);
 
+// A result's steps, which json_of leaves out.
+Json json_of_replay(const std::vector<Sighting>& replay);
+std::vector<Sighting> replay_from(const Json& json);
+
 // Indented, with a final newline, and valid whatever bytes its strings hold.
 std::string json_text(const Json& json);
 

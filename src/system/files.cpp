@@ -12,6 +12,8 @@
 #include <sys/file.h>
 #include <sys/stat.h>
 
+#include "base/text.hpp"
+
 namespace kit2048 {
 namespace {
 
@@ -97,13 +99,22 @@ std::string read_open_file(int descriptor, const fs::path& path, std::size_t lim
     return bytes;
 }
 
-void write_file(const fs::path& path, std::string_view bytes, unsigned mode) {
+void write_file(const fs::path& path, std::string_view bytes, std::optional<unsigned> mode) {
     make_folder(path.parent_path());
     // The same name each time, so that the next run replaces what a killed one left.
     const fs::path partial =
         path.parent_path() / ("." + fingerprint(path.filename().string()) + ".partial");
+    std::error_code absent;
+    const fs::file_status before = fs::status(path, absent);
+    const bool keeps_mode = !mode && fs::is_regular_file(before);
+    const unsigned wanted = keeps_mode
+                                ? static_cast<unsigned>(before.permissions() & fs::perms::all)
+                                : mode.value_or(0644);
     const Descriptor file(
-        open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, mode));
+        open(partial.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, wanted));
+    if (keeps_mode) {
+        fchmod(file.get(), wanted);  // The umask is for new files.
+    }
     if (file.get() < 0 || !write_all(file.get(), bytes) ||
         rename(partial.c_str(), path.c_str()) != 0) {
         const int error = errno;
@@ -123,6 +134,18 @@ void make_folder(const fs::path& path) {
     if (!path.empty() && !fs::create_directories(path, error) && error) {
         throw_file_error(FileAction::make_folder, path, error.value());
     }
+}
+
+std::vector<int> numbered_files(const fs::path& folder, std::string_view extension) {
+    std::vector<int> numbers;
+    for (const fs::path& path : is_taken(folder) ? entries_of(folder) : std::vector<fs::path>()) {
+        if (const auto number = to_int(path.stem().string());
+            number && path.extension() == extension) {
+            numbers.push_back(*number);
+        }
+    }
+    std::ranges::sort(numbers, std::greater());
+    return numbers;
 }
 
 std::vector<fs::path> entries_of(const fs::path& folder) {

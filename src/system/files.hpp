@@ -35,7 +35,8 @@ std::string read_file(const fs::path& path, std::size_t limit = 256 << 20);
 std::string read_open_file(int descriptor, const fs::path& path, std::size_t limit);
 
 // Makes the folders on the way. Whenever the process dies, the file is either as it was or whole.
-void write_file(const fs::path& path, std::string_view bytes, unsigned mode = 0644);
+// Without a mode, a file that is there keeps its own.
+void write_file(const fs::path& path, std::string_view bytes, std::optional<unsigned> mode = {});
 
 // write_file, unless the file holds these bytes already.
 void update_file(const fs::path& path, std::string_view bytes);
@@ -45,6 +46,9 @@ void make_folder(const fs::path& path);
 
 // In order of name.
 std::vector<fs::path> entries_of(const fs::path& folder);
+
+// The numbers of the files such as 7.json, the highest first. The folder need not be there.
+std::vector<int> numbered_files(const fs::path& folder, std::string_view extension);
 
 // Waits until no other process or thread holds the lock, and holds it while the result lives.
 Descriptor lock_file(const fs::path& path, const Cancellation& cancellation);

@@ -24,6 +24,8 @@ std::optional<int> keep_attempt(const Workspace& workspace, const KeptAttempt& a
 // Throws an InputError if it is gone or damaged, or if a newer kit wrote it.
 KeptAttempt kept_attempt(const Workspace& workspace, int id);
 
+// It moves to attempts/forgotten/, and so can be recalled.
 void forget_attempt(const Workspace& workspace, int id);
+void recall_attempt(const Workspace& workspace, int id);
 
 }  // namespace kit2048

@@ -1,5 +1,8 @@
 #include "tutor/editing.hpp"
 
+#include "base/encoding.hpp"
+#include "tutor/text_history.hpp"
+
 namespace kit2048 {
 namespace {
 
@@ -11,6 +14,13 @@ void require_small(const std::string& text) {
     }
 }
 
+// The caller holds the lock.
+Revision found_in(const Workspace& workspace, const fs::path& file) {
+    const std::string text = is_taken(file) ? read_source(inside(workspace, file)).text : "";
+    note_found_text(workspace, file, text);
+    return {text, fingerprint(text)};
+}
+
 }  // namespace
 
 fs::path draft_of(const Workspace& workspace, const Problem& problem) {
@@ -18,31 +28,31 @@ fs::path draft_of(const Workspace& workspace, const Problem& problem) {
 }
 
 Revision revision_of(const Workspace& workspace, const fs::path& file) {
-    const std::string text = is_taken(file) ? read_source(inside(workspace, file)).text : "";
-    return {text, fingerprint(text)};
+    const Descriptor lock = workspace.lock();
+    return found_in(workspace, file);
 }
 
 bool save_edit(const Workspace& workspace, const fs::path& file, const Revision& edit) {
     require_small(edit.text);
+    const fs::path real = inside(workspace, file);
     const Descriptor lock = workspace.lock();
-    const Revision saved = revision_of(workspace, file);
-    if (saved.version == edit.version && saved.text != edit.text) {
-        write_file(inside(workspace, file), edit.text);
+    const Revision saved = found_in(workspace, file);
+    if (saved.text == edit.text) {
+        return true;
     }
-    return saved.version == edit.version || saved.text == edit.text;
+    if (saved.version != edit.version) {
+        keep_old_text(workspace, file, edit.text);
+        return false;
+    }
+    write_file(real, edit.text);
+    note_typed_text(workspace, file, decode_text(edit.text));
+    return true;
 }
 
-fs::path settle_conflict(const Workspace& workspace, const fs::path& file, const std::string& text,
-                         bool text_stays) {
+void set_aside(const Workspace& workspace, const fs::path& file, const std::string& text) {
     require_small(text);
     const Descriptor lock = workspace.lock();
-    const fs::path real = inside(workspace, file);
-    fs::path backup = inside(workspace, free_backup_name(workspace, file));
-    write_file(backup, !text_stays ? text : is_taken(real) ? read_file(real) : "");
-    if (text_stays) {
-        write_file(real, text);
-    }
-    return backup;
+    keep_old_text(workspace, file, text);
 }
 
 }  // namespace kit2048

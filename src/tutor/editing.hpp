@@ -13,13 +13,14 @@ struct Revision {
 // Where a program for the judge is typed, before and after it is submitted.
 fs::path draft_of(const Workspace& workspace, const Problem& problem);
 
+// What the file held when it was last seen goes to its history, if another editor has replaced it.
 Revision revision_of(const Workspace& workspace, const fs::path& file);
 
-// Writes nothing, and returns false, unless the file is still at the version that was edited.
+// Unless the file is still at the version that was edited, the edit goes to its history instead,
+// and this returns false.
 bool save_edit(const Workspace& workspace, const fs::path& file, const Revision& edit);
 
-// Of the file and `text`, one stays in the file. Returns the backup that keeps the other.
-fs::path settle_conflict(const Workspace& workspace, const fs::path& file, const std::string& text,
-                         bool text_stays);
+// Adds a text to the file's history.
+void set_aside(const Workspace& workspace, const fs::path& file, const std::string& text);
 
 }  // namespace kit2048

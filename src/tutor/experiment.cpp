@@ -88,4 +88,17 @@ ExperimentRun run_experiment(const Workspace& workspace, Seed seed) {
     return run;
 }
 
+std::vector<Sentence> remarks_on(const ExperimentRun& run) {
+    std::vector<Sentence> remarks;
+    if (!run.early_end.empty()) {
+        remarks.push_back(say("It {ended}.", {{"ended", run.early_end}}));
+    }
+    if (run.failed_on_purpose) {
+        remarks.push_back(
+            say("{property} is meant to fail. A property that is not named above held.",
+                {{"property", *run.failed_on_purpose}}));
+    }
+    return remarks;
+}
+
 }  // namespace kit2048

@@ -20,4 +20,7 @@ fs::path add_experiment(const Workspace& workspace);
 // C++, only the tile walk is the learner's.
 ExperimentRun run_experiment(const Workspace& workspace, Seed seed);
 
+// What to read after its output.
+std::vector<Sentence> remarks_on(const ExperimentRun& run);
+
 }  // namespace kit2048

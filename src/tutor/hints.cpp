@@ -79,15 +79,26 @@ Hint next_hint(const Workspace& workspace, const CourseStep& step, const Result&
             hint = numbered(step, given + 1, track);
         }
         step_progress.hints = std::max(given, hint.number);
+        const GivenHint shown{in_words(hint.text), hint.number, hint.change};
+        if (!hint.text.empty() && std::ranges::count(step_progress.given_hints, shown) == 0) {
+            step_progress.given_hints.push_back(shown);
+        }
     });
     return hint;
 }
 
 std::vector<Hint> hints_so_far(const Workspace& workspace, const CourseStep& step) {
-    const int given = std::max(load_progress(workspace)[step.name].hints, 1);
+    const StepProgress progress = load_progress(workspace)[step.name];
+    const int total = static_cast<int>(step.hints.size());
     std::vector<Hint> hints;
-    for (int number = 1; number <= given && number <= std::ssize(step.hints); ++number) {
+    // Where only their count is stored, they are the step's own.
+    for (int number = 1; number <= std::min(std::max(progress.hints, 1), total) &&
+                         std::ranges::count(progress.given_hints, number, &GivenHint::number) == 0;
+         ++number) {
         hints.push_back(numbered(step, number, *workspace.track));
+    }
+    for (const auto& [text, number, change] : progress.given_hints) {
+        hints.push_back({text, number, total, change});
     }
     return hints;
 }

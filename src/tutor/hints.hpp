@@ -16,7 +16,7 @@ struct Hint {
 // compile error or a crash gets advice on just that, as often as it is asked for.
 Hint next_hint(const Workspace& workspace, const CourseStep& step, const Result& latest);
 
-// The step's own hints, as far as the learner has come.
+// Those that the learner has had, in order, and at least the first.
 std::vector<Hint> hints_so_far(const Workspace& workspace, const CourseStep& step);
 
 }  // namespace kit2048

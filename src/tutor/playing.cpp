@@ -1,5 +1,6 @@
 #include "tutor/playing.hpp"
 
+#include "diagnose/exercise_failure.hpp"
 #include "grading/grading.hpp"
 
 namespace kit2048 {
@@ -12,19 +13,30 @@ bool can_play(const CourseStep& step) {
 OwnMove::OwnMove(const Source& source, const CourseStep& step, const GradeOptions& options)
     : source_(source),
       exercise_(*step.exercise),
-      options_(options),
-      sandbox_(options.isolation, options.cancellation),
+      cancellation_(options.cancellation),
+      sandbox_(options.isolation, {[this] { return cancellation_.is_requested(); }}),
       check_(build_exercise(sandbox_, source, exercise_, options)) {}
 
-std::optional<Result> OwnMove::fault_on(const Case& item) const {
-    Check once = check_;
-    once.own_case = item;
-    if (check_.driver.program.compilation.succeeded() && exercise_.check(once).failures.empty()) {
+std::optional<Result> OwnMove::fault_on(const std::string& game, const Case& item,
+                                        const GradeOptions& options) {
+    cancellation_ = options.cancellation;
+    if (!check_.driver.program.compilation.succeeded()) {
+        return grade_exercise(source_, exercise_, options);
+    }
+    if (std::exchange(game_, game) != game) {
+        check_.game.clear();
+    }
+    check_.game.push_back(item);
+    const ExerciseEvidence evidence = exercise_.check(check_);
+    if (evidence.failures.empty()) {
         return std::nullopt;
     }
-    GradeOptions options = options_;
-    options.input = {"board", move_form.print(item)};
-    return grade_exercise(source_, exercise_, options);
+    check_.game.pop_back();  // The game stays where it was.
+    Check whole = check_;
+    whole.game.clear();  // A repair must pass all of the exercise's tests.
+    return Result{{grade_of(evidence, check_.track.language).verdict},
+                  diagnose(whole, exercise_, evidence, options),
+                  exercise_.name};
 }
 
 }  // namespace kit2048

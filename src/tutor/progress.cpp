@@ -2,13 +2,17 @@
 
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "report/json.hpp"
 #include "tutor/trying.hpp"
 
 namespace kit2048 {
 
-// Format 1 had only the first two, so the others keep their defaults.
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(StepProgress, passed, hints, hinted_bug, skipped)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GivenHint, text, number, change)
+
+// What a stored file lacks keeps its default.
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(StepProgress, passed, hints, hinted_bug, skipped,
+                                                passed_code, given_hints)
 
 namespace {
 
@@ -35,9 +39,32 @@ std::optional<Progress> stored_progress(const Workspace& workspace) {
         }
         return json.at("exercises").get<Progress>();
     } catch (const Json::exception&) {
-        workspace.on_damaged_progress({path, move_to_backups(workspace, path)});
+        const fs::path backup = copy_to_backups(workspace, path);
+        fs::remove(path);
+        workspace.on_damaged_progress({path, backup});
         return std::nullopt;
     }
+}
+
+std::string code_fingerprint(const std::string& text, const Track& track) {
+    // With either of these, a comment can reach into the code.
+    if (mentions(text, "\\\n") || mentions(text, "\\u")) {
+        return fingerprint(text);
+    }
+    const std::string bare = without_comments(text, track.language.syntax, true);
+    std::string code;
+    for (const std::string_view line : lines_of(bare)) {
+        if (const std::size_t last = line.find_last_not_of(" \t"); last != std::string_view::npos) {
+            code.append(line.substr(0, last + 1)).append("\n");
+        }
+    }
+    return fingerprint(code);
+}
+
+void note_pass(StepProgress& step_progress, const std::string& text, const Track& track) {
+    step_progress.passed = fingerprint(text);
+    step_progress.passed_code = code_fingerprint(text, track);
+    step_progress.skipped = false;
 }
 
 // The caller holds the lock.
@@ -52,7 +79,7 @@ Progress stored_or_rebuilt(const Workspace& workspace) {
     for (const CourseStep* step : steps()) {
         const std::optional<Source> source = saved_source(workspace, *step);
         if (grade_step(workspace, *step, source).verdict == Verdict::accepted) {
-            progress[step->name].passed = fingerprint(source.value().text);
+            note_pass(progress[step->name], source.value().text, *workspace.track);
         }
     }
     save(workspace, progress);
@@ -62,7 +89,8 @@ Progress stored_or_rebuilt(const Workspace& workspace) {
 Stage stage_of(const Workspace& workspace, const CourseStep& step,
                const StepProgress& step_progress) {
     const std::optional<Source> source = saved_source(workspace, step);
-    if (source && step_progress.passed == fingerprint(source->text)) {
+    if (source && (step_progress.passed == fingerprint(source->text) ||
+                   step_progress.passed_code == code_fingerprint(source->text, *workspace.track))) {
         return Stage::done;
     }
     return step_progress.skipped ? Stage::skipped : Stage::to_do;
@@ -93,7 +121,9 @@ std::vector<StepStage> step_stages(const Workspace& workspace) {
     Progress progress = load_progress(workspace);
     std::vector<StepStage> stages;
     for (const CourseStep* step : steps()) {
-        stages.push_back({step, stage_of(workspace, *step, progress[step->name])});
+        const Stage stage = stage_of(workspace, *step, progress[step->name]);
+        stages.push_back(
+            {step, stage, stage != Stage::done && !progress[step->name].passed.empty()});
     }
     const bool has_chapters_left = std::ranges::any_of(stages, [](const StepStage& each) {
         return each.stage == Stage::to_do && !each.step->is_program();
@@ -124,8 +154,7 @@ Result check_step(const Workspace& workspace, const CourseStep& step) {
     Result result = grade_step(workspace, step, source);
     if (result.verdict == Verdict::accepted) {
         update_progress(workspace, step, [&](StepProgress& step_progress) {
-            step_progress.passed = fingerprint(source.value().text);
-            step_progress.skipped = false;
+            note_pass(step_progress, source.value().text, *workspace.track);
         });
     }
     return result;

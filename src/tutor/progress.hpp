@@ -5,11 +5,22 @@
 
 namespace kit2048 {
 
+// In the words that the learner read.
+struct GivenHint {
+    std::string text{};
+    int number = 0;
+    std::string change{};
+
+    bool operator==(const GivenHint&) const = default;
+};
+
 struct StepProgress {
     std::string passed{};      // A fingerprint of the text that last passed. Empty before a pass.
     int hints = 0;             // How many were shown.
     std::string hinted_bug{};  // What the last hint about the learner's own bug spoke to.
     bool skipped = false;
+    std::string passed_code{};  // A fingerprint of that text without its comments.
+    std::vector<GivenHint> given_hints{};
 };
 
 // By the step's name.
@@ -28,10 +39,11 @@ enum class Stage { done, current, to_do, skipped };
 struct StepStage {
     const CourseStep* step;
     Stage stage;
+    bool has_changed = false;  // Since it passed.
 };
 
-// For each step, in order. One is done if it passed as it stands now, so this builds nothing. A
-// program that the learner has gone past waits until the chapters are done.
+// For each step, in order. One is done if it passed as it stands now, comments apart, so this
+// builds nothing. A program that the learner has gone past waits until the chapters are done.
 std::vector<StepStage> step_stages(const Workspace& workspace);
 
 // Null at the end of the course.

@@ -30,6 +30,25 @@ std::string only_for(const Track& track, std::string_view markdown) {
     return kept;
 }
 
+// Lines of the form <!-- site: TEXT --> take the place of all up to the next <!-- both -->.
+std::string for_the_site(std::string_view markdown) {
+    constexpr std::string_view opening = "<!-- site: ";
+    std::string kept;
+    bool is_replaced = false;
+    for (const std::string_view line : lines_of(markdown)) {
+        if (line.starts_with(opening)) {
+            kept.append(line.substr(opening.size(), line.rfind(" -->") - opening.size()))
+                .append("\n");
+            is_replaced = true;
+        } else if (line == "<!-- both -->") {
+            is_replaced = false;
+        } else if (!is_replaced) {
+            kept.append(line).append("\n");
+        }
+    }
+    return kept;
+}
+
 // Other names with an underscore, such as those of the mistakes, are the same in every track.
 std::string with_names_of(const Track& track, std::string markdown) {
     const auto as_code = [](const std::string& name) { return '`' + name + '`'; };
@@ -98,18 +117,20 @@ Sentence description_of(const Problem& problem) {
     return joined({heading, rules, task, say("## Input"), input, say("## Output"), output}, "\n\n");
 }
 
-std::string markdown_of(const fs::path& page, const Track& track) {
-    return with_names_of(track, only_for(track, read_file(page)));
+std::string markdown_of(const fs::path& page, const Track& track, Medium medium) {
+    const std::string markdown = read_file(page);
+    return with_names_of(
+        track, only_for(track, medium == Medium::site ? for_the_site(markdown) : markdown));
 }
 
 }  // namespace
 
-std::string chapter_markdown(const Chapter& chapter, const Track& track) {
-    return markdown_of(lessons_folder() / chapter.lesson, track);
+std::string chapter_markdown(const Chapter& chapter, const Track& track, Medium medium) {
+    return markdown_of(lessons_folder() / chapter.lesson, track, medium);
 }
 
-std::string page_markdown(const std::string& name, const Track& track) {
-    return markdown_of((lessons_folder() / name).replace_extension(".md"), track);
+std::string page_markdown(const std::string& name, const Track& track, Medium medium) {
+    return markdown_of((lessons_folder() / name).replace_extension(".md"), track, medium);
 }
 
 std::string figure_text(const std::string& image) {

@@ -1,7 +1,5 @@
 #include "tutor/step_markdown.hpp"
 
-#include "tutor/reading.hpp"
-
 namespace kit2048 {
 
 std::string program_markdown(const CourseStep& step, const Track& track) {
@@ -10,9 +8,9 @@ std::string program_markdown(const CourseStep& step, const Track& track) {
         joined({statement_markdown(*step.problem), step.task.empty() ? Sentence() : task}, "\n"));
 }
 
-std::string step_markdown(const CourseStep& step, const Track& track) {
+std::string step_markdown(const CourseStep& step, const Track& track, Medium medium) {
     const std::string chapter =
-        step.opens_chapter ? chapter_markdown(find_chapter(step.name), track) : "";
+        step.opens_chapter ? chapter_markdown(find_chapter(step.name), track, medium) : "";
     const std::string program = step.is_program() ? program_markdown(step, track) : "";
     return in_words(joined({chapter, program}, "\n"));
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tutor/course.hpp"
+#include "tutor/reading.hpp"
 
 namespace kit2048 {
 
@@ -8,6 +8,7 @@ namespace kit2048 {
 std::string program_markdown(const CourseStep& step, const Track& track);
 
 // What there is to read for a step: the chapter that it opens, and for a program the above.
-std::string step_markdown(const CourseStep& step, const Track& track);
+std::string step_markdown(const CourseStep& step, const Track& track,
+                          Medium medium = Medium::terminal);
 
 }  // namespace kit2048

@@ -79,10 +79,10 @@ bool is_edited(const Workspace& workspace, const CourseStep& step) {
 std::optional<fs::path> reset_step(const Workspace& workspace, const CourseStep& step) {
     const fs::path file = workspace.file_of(step);
     const std::string starter = starter_of(step, *workspace.track);
-    if (read_file(file) == starter) {
-        return std::nullopt;
+    std::optional<fs::path> backup;
+    if (fs::exists(file) && read_file(file) != starter) {
+        backup = copy_to_backups(workspace, file);
     }
-    fs::path backup = move_to_backups(workspace, file);
     write_file(file, starter);
     return backup;
 }
@@ -114,10 +114,9 @@ fs::path free_backup_name(const Workspace& workspace, const fs::path& file) {
     }
 }
 
-fs::path move_to_backups(const Workspace& workspace, const fs::path& file) {
+fs::path copy_to_backups(const Workspace& workspace, const fs::path& file) {
     fs::path backup = free_backup_name(workspace, file);
-    write_file(backup, read_file(file));  // Not a rename: the file may be a link.
-    fs::remove(file);
+    write_file(backup, read_file(file), static_cast<unsigned>(fs::status(file).permissions()));
     return backup;
 }
 

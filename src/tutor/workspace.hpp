@@ -46,7 +46,8 @@ std::optional<Source> saved_source(const Workspace& workspace, const CourseStep&
 // Whether the file differs from its starter.
 bool is_edited(const Workspace& workspace, const CourseStep& step);
 
-// Puts the starter back. Returns where the old text is kept, unless it was the starter's.
+// Puts the starter back. Returns where the old text is kept, unless there was none of the
+// learner's.
 std::optional<fs::path> reset_step(const Workspace& workspace, const CourseStep& step);
 
 // Says that a newer kit wrote this file of the workspace.
@@ -58,7 +59,7 @@ fs::path inside(const Workspace& workspace, const fs::path& path);
 // Under backups/.
 fs::path free_backup_name(const Workspace& workspace, const fs::path& file);
 
-// Moves the file to that name, and returns it.
-fs::path move_to_backups(const Workspace& workspace, const fs::path& file);
+// Copies the file to that name, and returns it.
+fs::path copy_to_backups(const Workspace& workspace, const fs::path& file);
 
 }  // namespace kit2048

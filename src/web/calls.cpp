@@ -1,14 +1,13 @@
 #include "web/calls.hpp"
 
-#include "base/encoding.hpp"
 #include "report/markdown_html.hpp"
 #include "system/translation.hpp"
 #include "tutor/attempts.hpp"
-#include "tutor/editing.hpp"
 #include "tutor/progress.hpp"
 #include "tutor/reading.hpp"
 #include "tutor/settings.hpp"
 #include "tutor/step_markdown.hpp"
+#include "web/reader_tongue.hpp"
 #include "web/views.hpp"
 
 namespace kit2048 {
@@ -16,21 +15,24 @@ namespace {
 
 constexpr int deepest_request = 4;
 
-fs::path file_in(const Json& request, const Workspace& workspace) {
-    return request.contains("step") ? workspace.file_of(step_in(request, workspace))
-                                    : draft_of(workspace, problem_in(request, workspace));
+Reply state(Workspace& workspace, const Json& /*request*/) {
+    return {state_view(workspace)};
 }
 
-Json revision_view(const Workspace& workspace, const fs::path& file) {
-    const Revision revision = revision_of(workspace, file);
-    return {{"text", revision.text}, {"version", revision.version}};
+Reply stages(Workspace& workspace, const Json& /*request*/) {
+    return {stages_view(workspace)};
 }
 
-Reply state(Workspace& workspace, const Json& request) {
+// For the pages that load from now on, and for the terminal.
+Reply choose(Workspace& workspace, const Json& request) {
     if (request.contains("track")) {
         choose_track(workspace, *workspace.track);
     }
-    return {state_view(workspace)};
+    if (request.contains("lang")) {
+        const Speaking chosen(translation_for(request.at("lang").get<std::string>()));
+        remember_tongue(workspace);
+    }
+    return {};
 }
 
 Reply read_page(Workspace& workspace, const Json& request) {
@@ -38,33 +40,11 @@ Reply read_page(Workspace& workspace, const Json& request) {
         return {
             {{"html", markdown_as_html(in_words(task_markdown(problem_in(request, workspace))))}}};
     }
-    const std::string markdown = request.contains("step")
-                                     ? step_markdown(step_in(request, workspace), *workspace.track)
-                                     : page_markdown("finding-a-bug", *workspace.track);
+    const std::string markdown =
+        request.contains("step")
+            ? step_markdown(step_in(request, workspace), *workspace.track, Medium::site)
+            : page_markdown("finding-a-bug", *workspace.track, Medium::site);
     return {{{"html", markdown_as_html(markdown, lessons_folder())}}};
-}
-
-Reply file(Workspace& workspace, const Json& request) {
-    return {revision_view(workspace, file_in(request, workspace))};
-}
-
-Reply save(Workspace& workspace, const Json& request) {
-    const fs::path path = file_in(request, workspace);
-    const std::string text = request.at("text");
-    Reply reply;
-    if (request.contains("keep")) {
-        const fs::path backup =
-            settle_conflict(workspace, path, text, request.at("keep") == "mine");
-        reply.body["message"] =
-            in_words(say("The other text is kept in {backup}", {{"backup", backup.string()}}));
-    } else if (save_edit(workspace, path, {text, request.at("version")})) {
-        // Not the file's version: another editor may have saved again by now.
-        return {{{"version", fingerprint(decode_text(text))}}};
-    } else {
-        reply = refusal(409, say("The file was changed somewhere else, so nothing was saved."));
-    }
-    reply.body.update(revision_view(workspace, path));
-    return reply;
 }
 
 Reply hints(Workspace& workspace, const Json& request) {
@@ -79,21 +59,11 @@ Reply hints(Workspace& workspace, const Json& request) {
 Reply solution(Workspace& workspace, const Json& request) {
     const CourseStep& step = step_in(request, workspace);
     if (!request.value("spoil", false) && load_progress(workspace)[step.name].passed.empty()) {
-        return refusal(403, say("{exercise} has not passed yet. Try a hint first.",
-                                {{"exercise", step.name}}));
+        return {{{"text", ""},
+                 {"warning", in_words(say("{exercise} has not passed yet. Try a hint first.",
+                                          {{"exercise", step.name}}))}}};
     }
-    return {{{"text", solution_of(step, *workspace.track)}}};
-}
-
-Reply reset(Workspace& workspace, const Json& request) {
-    const CourseStep& step = step_in(request, workspace);
-    inside(workspace, free_backup_name(workspace, workspace.file_of(step)));
-    const std::optional<fs::path> backup = reset_step(workspace, step);
-    Reply reply = file(workspace, request);
-    reply.body["message"] =
-        backup ? in_words(say("Your text is kept in {backup}", {{"backup", backup->string()}}))
-               : "";
-    return reply;
+    return {{{"text", solution_of(step, *workspace.track)}, {"warning", ""}}};
 }
 
 Reply skip(Workspace& workspace, const Json& request) {
@@ -115,11 +85,18 @@ Reply forget(Workspace& workspace, const Json& request) {
     return {};
 }
 
+Reply recall(Workspace& workspace, const Json& request) {
+    recall_attempt(workspace, request.at("id"));
+    return {};
+}
+
 Reply answer(Site& site, const std::string& call, const Json& request) {
     static const std::map<std::string, Reply (*)(Workspace&, const Json&)> plain_calls{
-        {"state", state},     {"read", read_page},    {"file", file},   {"save", save},
-        {"hints", hints},     {"solution", solution}, {"reset", reset}, {"skip", skip},
-        {"attempt", attempt}, {"forget", forget}};
+        {"state", state},     {"stages", stages},        {"choose", choose},
+        {"read", read_page},  {"file", file_call},       {"save", save_call},
+        {"keep", keep_call},  {"history", history_call}, {"reset", reset_call},
+        {"hints", hints},     {"solution", solution},    {"skip", skip},
+        {"attempt", attempt}, {"forget", forget},        {"recall", recall}};
     if (const auto plain = plain_calls.find(call); plain != plain_calls.end()) {
         Workspace workspace = workspace_for(site, request);
         return plain->second(workspace, request);

@@ -30,6 +30,13 @@ Workspace workspace_for(const Site& site, const Json& request);
 // Throws an InputError if its file is a link that leads out of the workspace.
 const CourseStep& step_in(const Json& request, const Workspace& workspace);
 
+// In text_calls.cpp.
+Reply file_call(Workspace& workspace, const Json& request);
+Reply save_call(Workspace& workspace, const Json& request);
+Reply keep_call(Workspace& workspace, const Json& request);
+Reply history_call(Workspace& workspace, const Json& request);
+Reply reset_call(Workspace& workspace, const Json& request);
+
 // In run_calls.cpp.
 Reply run_call(Site& site, const Json& request);
 Reply play_call(Site& site, const Json& request);

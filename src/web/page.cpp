@@ -9,8 +9,15 @@ namespace {
 Fields labels() {
     return {
         {"needs_scripts", say("This page needs JavaScript.")},
-        {"gone", say("The server has stopped. This browser keeps what you typed. Run kit2048 web "
+        {"gone", say("The server has stopped, so the editor takes no more edits. Run kit2048 web "
                      "again, and open the address that it prints.")},
+        {"rescue", say("Your last edits were not saved. Download the text.")},
+        {"tongue", say("Language of this site")},
+        {"play_view", say("Play")},
+        {"old_texts", say("Earlier texts")},
+        {"stale", say("The code has changed since this result.")},
+        {"experiment", say("Experiment")},
+        {"take_failing", say("Take the failing board")},
         {"to_editor", say("Go to the editor")},
         {"course", say("Course")},
         {"judge", say("Judge")},
@@ -25,7 +32,7 @@ Fields labels() {
         {"any_language", say("Any language")},
         {"undo", say("Undo")},
         {"conflict", say("Another editor has changed this file, and so have you. Which text do "
-                         "you want here? The other is kept as a backup.")},
+                         "you want here? The other is kept under Earlier texts.")},
         {"their_text", say("The other editor's text")},
         {"keep_mine", say("Keep mine")},
         {"keep_theirs", say("Take the other")},
@@ -41,7 +48,6 @@ Fields labels() {
         {"cancel", say("Cancel")},
         {"close", say("Close")},
         {"spoil", say("Show it anyway")},
-        {"forget", say("Forget")},
         {"attempts", say("Earlier attempts")},
         {"replay", say("Step through your program")},
         {"earlier", say("Back")},
@@ -70,11 +76,24 @@ Fields messages() {
         {"paste_here", say("Paste a program below, or drop its file on the page.")},
         {"saved", say("Saved")},
         {"unsaved", say("Not saved yet")},
-        {"changed_elsewhere", say("The file was changed in another editor, and is now shown.")},
+        {"changed_elsewhere", say("The file was changed in another editor, and is now shown. What "
+                                  "was here is kept under Earlier texts.")},
         {"restored", say("The text that had not been saved last time is back.")},
-        {"opened", say("{name} is in the editor. Undo brings back what was there.")},
-        {"opened_attempt", say("That attempt is in the editor. Undo brings back what was there.")},
+        {"opened", say("{name} is in the editor. What was there is kept under Earlier texts.")},
+        {"opened_attempt",
+         say("That attempt is in the editor. What was there is kept under Earlier texts.")},
         {"not_source", say("{name} is not a program's source: it is too large, or is not text.")},
+        {"brought_back",
+         say("That text is in the editor. What was there is kept under Earlier texts.")},
+        {"bring_back", say("Bring it back")},
+        {"no_old_texts", say("None yet. A text comes here when anything but typing replaces it.")},
+        {"old_text", say("{time}, lines: {lines}")},
+        {"forget", say("Forget")},
+        {"forgotten", say("Forgotten")},
+        {"recall", say("Undo")},
+        {"standing_done", say("This step has passed.")},
+        {"standing_changed", say("This step has changed since it passed. Check it again.")},
+        {"step_changed", say("{title}: changed since it passed")},
         {"waiting", say("Waiting for another run")},
         {"running", say("Running")},
         {"counted", say("Running: {done} of {total}")},
@@ -86,9 +105,9 @@ Fields messages() {
         {"replay_step", say("Step {step} of {total}")},
         {"cell", say("Row {row}, column {column}: {tile}")},
         {"game_ready", say("Press an arrow key. Your function makes the move.")},
-        {"game_building", say("Asking your function")},
         {"game_agrees", say("Correct moves so far: {moves}")},
-        {"game_differs", say("The game stopped at move {move}, which your function got wrong.")},
+        {"game_differs", say("Your function got move {move} wrong, going {direction}. Mend it, and "
+                             "go on from this board.")},
         {"game_over", say("No move is left. Correct moves: {moves}")},
     };
 }

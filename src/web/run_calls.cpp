@@ -8,6 +8,7 @@
 #include "reference/problems/answer.hpp"
 #include "reference/problems/write.hpp"
 #include "tutor/attempts.hpp"
+#include "tutor/experiment.hpp"
 #include "tutor/progress.hpp"
 #include "tutor/trying.hpp"
 #include "web/calls.hpp"
@@ -87,6 +88,17 @@ Json try_board(const Workspace& workspace, const Json& request) {
     return result_view(grade_program(pasted_in(request), problem, options));
 }
 
+Json experiment(const Workspace& workspace, const Json& /*request*/) {
+    inside(workspace, add_experiment(workspace));
+    const ExperimentRun run = run_experiment(workspace, workspace.options.seed);
+    return result_view({{run.all_held ? Verdict::accepted : Verdict::wrong_answer},
+                        {.headline = !run.compiled  ? say("does not compile")
+                                     : run.all_held ? say("every property held")
+                                                    : say("a property failed"),
+                         .findings = remarks_on(run),
+                         .details = run.output}});
+}
+
 struct RunKind {
     std::string name;
     Json (*run)(const Workspace&, const Json&);
@@ -95,11 +107,9 @@ struct RunKind {
 }  // namespace
 
 Reply run_call(Site& site, const Json& request) {
-    static const std::vector<RunKind> kinds{{"check", check},
-                                            {"hint", check},
-                                            {"main", own_main},
-                                            {"judge", judge},
-                                            {"try", try_board}};
+    static const std::vector<RunKind> kinds{{"check", check},   {"hint", check},
+                                            {"main", own_main}, {"judge", judge},
+                                            {"try", try_board}, {"experiment", experiment}};
     const RunKind& kind =
         find_named(kinds, &RunKind::name, phrase("run"), text_in(request, "kind"));
     Workspace workspace = workspace_for(site, request);
@@ -122,11 +132,15 @@ Reply play_call(Site& site, const Json& request) {
     const Case item = case_from(request);
     const Source source = read_source(workspace.file_of(step));
     Reply reply{{{"board", rows_of(board_of(right_answer(item), item.board.size()))}}};
-    site.runs.run("play", workspace.options, [&](const GradeOptions& /*options*/) {
-        if (!site.own_move || !site.own_move->is_of(source)) {
-            site.own_move = std::make_unique<OwnMove>(source, step, workspace.options);
+    site.runs.run(text_in(request, "run"), workspace.options, [&](const GradeOptions& options) {
+        // Put back only if the move is not cancelled.
+        std::unique_ptr<OwnMove> own_move = std::move(site.own_move);
+        if (!own_move || !own_move->is_of(source)) {
+            own_move = std::make_unique<OwnMove>(source, step, options);
         }
-        const std::optional<Result> fault = site.own_move->fault_on(item);
+        const std::optional<Result> fault =
+            own_move->fault_on(text_in(request, "game"), item, options);
+        site.own_move = std::move(own_move);
         reply.body["differs"] = fault.has_value();
         reply.body["result"] = fault ? result_view(*fault) : Json();
     });

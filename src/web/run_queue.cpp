@@ -9,7 +9,8 @@ namespace kit2048 {
 void RunQueue::run(const std::string& id, GradeOptions options,
                    const std::function<void(const GradeOptions&)>& work) {
     if (const std::lock_guard lock(mutex_);
-        runs_.size() >= most_runs || !runs_.try_emplace(id).second) {
+        runs_.size() >= most_runs ||
+        !runs_.try_emplace(id, RunProgress{.is_cancelled = id == cancelled_early_}).second) {
         throw TooManyRuns(say("{count} runs are under way already. Wait for one, or cancel it.",
                               {{"count", runs_.size()}}));
     }
@@ -43,7 +44,12 @@ RunProgress RunQueue::progress_of(const std::string& id) {
 }
 
 void RunQueue::cancel(const std::string& id) {
-    change(id, [](RunProgress& progress) { progress.is_cancelled = true; });
+    const std::lock_guard lock(mutex_);
+    if (const auto run = runs_.find(id); run != runs_.end()) {
+        run->second.is_cancelled = true;
+    } else {
+        cancelled_early_ = id;
+    }
 }
 
 void RunQueue::change(const std::string& id, const std::function<void(RunProgress&)>& how) {

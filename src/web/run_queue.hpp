@@ -39,6 +39,8 @@ private:
     std::timed_mutex turn_;
     std::mutex mutex_;
     std::map<std::string, RunProgress> runs_;
+    std::optional<std::string>
+        cancelled_early_;  // A cancellation can overtake its run on the way here.
 };
 
 }  // namespace kit2048

@@ -1,5 +1,6 @@
 #include "web/server.hpp"
 
+#include <atomic>
 #include <cstdlib>
 #include <random>
 #include <thread>
@@ -7,10 +8,12 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 #include <httplib.h>
+#include <netinet/tcp.h>
 #include <sys/file.h>
 
 #include "web/calls.hpp"
 #include "web/files.hpp"
+#include "web/reader_tongue.hpp"
 
 namespace kit2048 {
 namespace {
@@ -25,7 +28,9 @@ constexpr std::size_t largest_body_bytes = 2 * largest_source_bytes + (1 << 16);
 
 struct Keys {
     std::string prefix;  // The token, between slashes.
+    std::string one_time_prefix;
     int port = 0;
+    std::atomic_flag has_used_one_time{};
 };
 
 std::string new_token() {
@@ -48,15 +53,16 @@ void send(Response& response, const Reply& reply) {
 }
 
 // Before any body is read.
-std::optional<Reply> refusal_of(const Request& request, const Keys& keys) {
+std::optional<Reply> refusal_of(const Request& request, Keys& keys) {
     const std::string host = request.get_header_value("Host");
-    const bool is_own_host = host == fmt::format("{}:{}", loopback, keys.port) ||
-                             host == fmt::format("localhost:{}", keys.port);
-    if (!is_own_host ||
+    if (!is_own_host(host, keys.port) ||
         (request.has_header("Origin") && request.get_header_value("Origin") != "http://" + host)) {
         return refusal(403, say("This site answers only its own pages, on this machine."));
     }
-    if (!has_token(request.path, keys.prefix)) {
+    const bool is_first_use = request.path.size() == keys.one_time_prefix.size() &&
+                              has_token(request.path, keys.one_time_prefix) &&
+                              !keys.has_used_one_time.test_and_set();
+    if (!is_first_use && !has_token(request.path, keys.prefix)) {
         return refusal(
             403, say("Open the whole address that kit2048 web printed. It is new for each run."));
     }
@@ -72,7 +78,7 @@ std::optional<Reply> refusal_of(const Request& request, const Keys& keys) {
     return std::nullopt;
 }
 
-void set_up_routes(httplib::Server& server, const Keys& keys, Site& site) {
+void set_up_routes(httplib::Server& server, Keys& keys, Site& site) {
     server.set_default_headers({{"Content-Security-Policy",
                                  "default-src 'none'; script-src 'self'; style-src 'self'; "
                                  "style-src-attr 'unsafe-inline'; "
@@ -82,6 +88,7 @@ void set_up_routes(httplib::Server& server, const Keys& keys, Site& site) {
                                 {"X-Content-Type-Options", "nosniff"},
                                 {"Cache-Control", "no-store"}});
     server.set_pre_routing_handler([&](const Request& request, Response& response) {
+        const Speaking language(translation_for(request.get_header_value("Accept-Language")));
         const auto refused = refusal_of(request, keys);
         if (refused) {
             send(response, *refused);
@@ -89,7 +96,12 @@ void set_up_routes(httplib::Server& server, const Keys& keys, Site& site) {
         using enum httplib::Server::HandlerResponse;
         return refused ? Handled : Unhandled;
     });
-    server.Get(keys.prefix + "(.{0,100})", [](const Request& request, Response& response) {
+    server.Get(keys.one_time_prefix, [&](const Request& /*request*/, Response& response) {
+        response.set_redirect(keys.prefix);
+    });
+    server.Get(keys.prefix + "(.{0,100})", [&](const Request& request, Response& response) {
+        const Speaking language(
+            translation_of_page(site.workspace, request.get_header_value("Accept-Language")));
         if (const auto file = served_file(request.matches[1])) {
             response.set_content(file->bytes, file->type);
         } else {
@@ -97,6 +109,8 @@ void set_up_routes(httplib::Server& server, const Keys& keys, Site& site) {
         }
     });
     server.Post(keys.prefix + "api/([a-z]{1,20})", [&](const Request& request, Response& response) {
+        // The page asks in the language that it was loaded in.
+        const Speaking language(translation_for(request.get_header_value("Accept-Language")));
         send(response, reply_to(site, request.matches[1], request.body));
     });
 }
@@ -121,6 +135,10 @@ int bind_to(httplib::Server& server, std::optional<int> port) {
     server.set_socket_options([](int socket) {
         const int yes = 1;
         setsockopt(socket, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes);
+        // A browser connects before it has anything to ask. The kernel holds such a connection, so
+        // it takes no thread, and the library does not close it for its silence.
+        const int seconds = 3600;
+        setsockopt(socket, IPPROTO_TCP, TCP_DEFER_ACCEPT, &seconds, sizeof seconds);
     });
     if (port != 0 && server.bind_to_port(loopback, port.value_or(usual_port))) {
         return port.value_or(usual_port);
@@ -136,17 +154,26 @@ int bind_to(httplib::Server& server, std::optional<int> port) {
 
 }  // namespace
 
+bool is_own_host(const std::string& host, int port) {
+    constexpr int unwritten_port = 80;
+    const std::string whole =
+        host.find(':') == std::string::npos ? fmt::format("{}:{}", host, unwritten_port) : host;
+    return whole == fmt::format("{}:{}", loopback, port) ||
+           whole == fmt::format("localhost:{}", port);
+}
+
 void serve(const Workspace& workspace, std::optional<int> port,
-           const std::function<void(const std::string&)>& on_ready) {
+           const std::function<void(const Addresses&)>& on_ready) {
     const Descriptor only_one = claim(workspace);
     Site site{workspace};
     httplib::Server server;
     server.new_task_queue = [] { return new httplib::ThreadPool(most_runs + 8); };
     // One request for each connection, so that a body which was refused is not read as the next.
     server.set_keep_alive_max_count(1).set_keep_alive_timeout(1).set_tcp_nodelay(true);
-    const Keys keys{"/" + new_token() + "/", bind_to(server, port)};
+    Keys keys{"/" + new_token() + "/", "/" + new_token() + "/", bind_to(server, port)};
     set_up_routes(server, keys, site);
-    on_ready(fmt::format("http://{}:{}{}", loopback, keys.port, keys.prefix));
+    const std::string origin = fmt::format("http://{}:{}", loopback, keys.port);
+    on_ready({origin + keys.prefix, origin + keys.one_time_prefix});
 
     const std::jthread stopper([&](const std::stop_token& done) {
         for (; !done.stop_requested(); std::this_thread::sleep_for(std::chrono::milliseconds(50))) {

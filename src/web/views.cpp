@@ -67,27 +67,34 @@ const Problem& problem_in(const Json& request, const Workspace& workspace) {
                : find_problem(id);
 }
 
-Json state_view(const Workspace& workspace) {
+Json stages_view(const Workspace& workspace) {
     constexpr std::array stage_ids{"done", "current", "to_do", "skipped"};
+    Json view{{"current", nullptr}};
+    for (const auto& [step, stage, has_changed] : step_stages(workspace)) {
+        view["steps"].push_back(
+            {{"name", step->name},
+             {"number", step->number},
+             {"title", in_words(step->title)},
+             {"is_program", step->is_program()},
+             {"opens_chapter", step->opens_chapter},
+             {"stage", has_changed ? "changed" : stage_ids.at(static_cast<int>(stage))},
+             {"file", workspace.file_of(*step).string()},
+             {"can_play", can_play(*step)},
+             {"has_experiment", !step->is_program() && step->exercise->plays_mistakes}});
+        if (stage == Stage::current) {
+            view["current"] = step->name;
+        }
+    }
+    return view;
+}
+
+Json state_view(const Workspace& workspace) {
     Json state{{"track", workspace.track->id},
                {"workspace", fs::absolute(workspace.folder).string()},
-               {"current", nullptr},
                {"attempts", attempts_view(workspace)}};
+    state.update(stages_view(workspace));
     for (const Track* track : tracks()) {
         state["tracks"].push_back({{"id", track->id}, {"name", track->language.name}});
-    }
-    for (const auto& [step, stage] : step_stages(workspace)) {
-        state["steps"].push_back({{"name", step->name},
-                                  {"number", step->number},
-                                  {"title", in_words(step->title)},
-                                  {"is_program", step->is_program()},
-                                  {"opens_chapter", step->opens_chapter},
-                                  {"stage", stage_ids.at(static_cast<int>(stage))},
-                                  {"file", workspace.file_of(*step).string()},
-                                  {"can_play", can_play(*step)}});
-        if (stage == Stage::current) {
-            state["current"] = step->name;
-        }
     }
     for (const Problem* problem : problems_of(workspace)) {
         state["problems"].push_back(problem_view(*problem));
@@ -107,6 +114,10 @@ Json result_view(const Result& result) {
               {"direction", nullptr}};
     for (const Location& location : all_locations(result)) {
         view["locations"].push_back({{"line", location.line}, {"note", in_words(location.note)}});
+    }
+    if (result.error_line > 0) {
+        view["locations"].push_back(
+            {{"line", result.error_line}, {"note", in_words(result.headline)}});
     }
     for (const Sighting& sighting : result.replay) {
         view["replay"].push_back({{"line", sighting.line},

@@ -11,6 +11,7 @@ std::vector<const Problem*> problems_of(const Workspace& workspace);
 const Problem& problem_in(const Json& request, const Workspace& workspace);
 
 // The course, the problems and the attempts.
+Json stages_view(const Workspace& workspace);
 Json state_view(const Workspace& workspace);
 
 Json result_view(const Result& result);

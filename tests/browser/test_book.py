@@ -191,20 +191,29 @@ class BookTest(unittest.TestCase):
 
     def test_each_figure_fits_a_phone_at_its_largest(self) -> None:
         for chapter, size in ((1, "1×7"), (4, "5×5"), (5, "1×7"), (8, "5×5")):
-            for width, scheme in ((1000, "light"), (390, "dark")):
+            for width, scheme in ((1000, "light"), (320, "dark")):
                 self.open(chapter, width, scheme)
                 if chapter != 8:
                     self.click("next", 4)
                 self.save(f"{chapter}-{scheme}")
             self.choose("size", size)
-            self.assertLessEqual(self.on(".panel", "document.documentElement.scrollWidth"), 390)
+            self.assertLessEqual(self.on(".panel", "document.documentElement.scrollWidth"), 320)
+
+    def test_nothing_spills_on_the_narrowest_phone(self) -> None:
+        for chapter in range(1, 10):
+            self.open(chapter, 320)
+            self.browser.value_of("document.querySelectorAll('details').forEach(e => e.open = true)")
+            self.assertEqual(self.browser.value_of("""[...document.querySelectorAll('body *')]
+                .filter(e => e.scrollWidth > e.clientWidth + 1 && e.clientWidth > 0 &&
+                             getComputedStyle(e).overflowX == 'visible')
+                .map(e => e.tagName + '.' + e.className)"""), [], chapter)
 
     def test_korean_wraps_between_words_and_fits_a_phone(self) -> None:
         self.book = self.book.with_name("in Korean")
         kit("export", "book", "--lang", "ko", "--out", str(self.book))
-        for chapter in range(1, 9):
-            self.open(chapter, 390)
-            self.assertLessEqual(self.browser.value_of("document.documentElement.scrollWidth"), 390)
+        for chapter in range(1, 10):
+            self.open(chapter, 320)
+            self.assertLessEqual(self.browser.value_of("document.documentElement.scrollWidth"), 320)
             split_words = self.browser.value_of("""(text =>
                 [...text.data.matchAll(/[가-힣]+/g)].filter(word => {
                     const range = new Range();

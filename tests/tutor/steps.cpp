@@ -110,7 +110,9 @@ BOOST_AUTO_TEST_CASE(a_compile_error_and_a_new_bug_cost_no_hint) {
     BOOST_TEST(contains(in_words(next_hint(workspace, step, deep).text), "search of no moves"));
     BOOST_TEST(next_hint(workspace, step, deep).number == 3);
     BOOST_TEST(next_hint(workspace, step, deep).text.empty());
-    BOOST_TEST(hints_so_far(workspace, step).size() == 3U);
+    const std::vector<Hint> given = hints_so_far(workspace, step);
+    BOOST_REQUIRE(given.size() == 4U);
+    BOOST_TEST(contains(in_words(given[2].text), "search of no moves"));
 }
 
 BOOST_AUTO_TEST_CASE(a_programs_hint_speaks_to_its_located_bug) {

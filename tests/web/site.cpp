@@ -11,6 +11,7 @@
 #include "support/test.hpp"
 #include "tutor/attempts.hpp"
 #include "web/run_queue.hpp"
+#include "web/server.hpp"
 
 using namespace kit2048;
 
@@ -93,9 +94,9 @@ BOOST_AUTO_TEST_CASE(no_path_or_link_leads_out_of_the_workspace) {
     run("ln -sf ../secret.cpp workspace/rotate.cpp; ln -s ../.. workspace/.kit2048/drafts");
     for (const Json& reply :
          {call("file", rotate_file), call("reset", rotate_file),
-          call("save", with(rotate_file, {{"text", "x"}, {"keep", "mine"}})),
+          call("save", with(rotate_file, {{"text", "x"}, {"version", ""}})),
           call("run", with(rotate_file, {{"kind", "check"}})),
-          call("save", {{"problem", "boj12100"}, {"text", "x"}, {"keep", "mine"}})}) {
+          call("save", {{"problem", "boj12100"}, {"text", "x"}, {"version", ""}})}) {
         BOOST_TEST(contains(reply.value("error", ""), "leads out of the workspace"), reply);
     }
     BOOST_TEST(read("secret.cpp") == "secret");
@@ -110,11 +111,33 @@ BOOST_AUTO_TEST_CASE(neither_editor_overwrites_the_other) {
     const Json conflict =
         call("save", with(rotate_file, {{"text", "mine\n"}, {"version", saved["version"]}}));
     BOOST_TEST((conflict["status"] == 409 && conflict["text"] == "theirs\n"));
-    call("save", with(rotate_file, {{"text", "mine\n"}, {"keep", "theirs"}}));
-    call("save", with(rotate_file, {{"text", "mine again\n"}, {"keep", "mine"}}));
-    BOOST_TEST(read("workspace/backups/rotate.1.cpp") == "mine\n");
-    BOOST_TEST(read("workspace/backups/rotate.2.cpp") == "theirs\r\n");
-    BOOST_TEST(read("workspace/rotate.cpp") == "mine again\n");
+    const Json texts = call("history", rotate_file)["texts"];
+    BOOST_REQUIRE(texts.size() == 2);
+    BOOST_TEST((texts[0]["text"] == "mine\n" && texts[1]["text"] == "first\n"));
+    BOOST_TEST(read("workspace/rotate.cpp") == "theirs\r\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_file_keeps_its_mode_and_a_deleted_one_is_reset) {
+    run("chmod 600 workspace/rotate.cpp");
+    call("save", with(rotate_file,
+                      {{"text", "mine\n"}, {"version", call("file", rotate_file)["version"]}}));
+    BOOST_TEST(run("stat -c %a workspace/rotate.cpp").out == "600\n");
+    run("rm workspace/rotate.cpp");
+    BOOST_TEST(contains(call("reset", rotate_file).value("text", ""), "rotate_clockwise"));
+    BOOST_TEST(call("history", rotate_file)["texts"][0]["text"] == "mine\n");
+}
+
+BOOST_AUTO_TEST_CASE(a_host_without_a_port_means_port_80) {
+    BOOST_TEST((is_own_host("127.0.0.1", 80) && is_own_host("localhost:80", 80)));
+    BOOST_TEST((!is_own_host("localhost", 2048) && !is_own_host("site.example", 80)));
+}
+
+BOOST_AUTO_TEST_CASE(a_connection_may_be_silent_for_a_while) {
+    const std::string own = std::to_string(port);
+    write("slow", "exec 3<>/dev/tcp/127.0.0.1/" + own + "; sleep 2; printf 'GET " + prefix +
+                      " HTTP/1.1\\r\\nHost: localhost:" + own +
+                      "\\r\\n\\r\\n' >&3; head -c 12 <&3");
+    BOOST_TEST(run("bash slow").out == "HTTP/1.1 200");
 }
 
 BOOST_AUTO_TEST_CASE(a_verdict_has_its_lines_and_its_trace_and_is_kept_as_text) {
@@ -144,6 +167,8 @@ BOOST_AUTO_TEST_CASE(a_stored_attempt_opens_and_none_is_dropped_past_the_limit) 
     BOOST_TEST(contains(call("run", broken).value("notice", ""), "was not kept"));
     call("forget", {{"id", 7}});
     BOOST_TEST(call("run", broken)["attempt"] == most_attempts + 1);
+    call("recall", {{"id", 7}});
+    BOOST_TEST(call("attempt", {{"id", 7}})["status"] == 200);
 }
 
 BOOST_AUTO_TEST_CASE(play_stops_at_the_first_move_that_differs) {
@@ -153,14 +178,30 @@ BOOST_AUTO_TEST_CASE(play_stops_at_the_first_move_that_differs) {
     const Json walk{{"step", "tile_walk"}, {"track", "python"}, {"direction", "left"}};
     const Json fine = call("play", with(walk, {{"board", {{2, 2}, {0, 4}}}}));
     BOOST_TEST((fine["differs"] == false && fine["board"] == Json({{4, 0}, {4, 0}})), fine);
-    BOOST_TEST(call("play",
-                    with(walk, {{"board", {{2, 2, 4}, {0, 0, 0}, {0, 0, 0}}}}))["differs"] == true);
+    const Json wrong = call("play", with(walk, {{"board", {{2, 2, 4}, {0, 0, 0}, {0, 0, 0}}}}));
+    BOOST_TEST(contains(wrong["result"].value("headline", ""), "merged again"), wrong);
     BOOST_TEST(call("play", with(walk, {{"board", {{2, 2}}}}))["status"] == 400);
+}
+
+BOOST_AUTO_TEST_CASE(what_a_move_keeps_shows_later_in_the_same_game) {
+    write("workspace/python/tile_walk.py",
+          sample("reference/solutions/python/tile_walk.py").text +
+              "\nright, calls = tile_walk, []\n"
+              "def tile_walk(board, direction):\n"
+              "    calls.append(0)\n"
+              "    return right(board, direction) if len(calls) == 1 else board\n");
+    const Json move{{"step", "tile_walk"},
+                    {"track", "python"},
+                    {"direction", "left"},
+                    {"board", {{2, 2}, {0, 4}}}};
+    BOOST_TEST(call("play", with(move, {{"game", "first"}}))["differs"] == false);
+    BOOST_TEST(call("play", with(move, {{"game", "first"}}))["differs"] == true);
+    BOOST_TEST(call("play", with(move, {{"game", "second"}}))["differs"] == false);
 }
 
 BOOST_AUTO_TEST_CASE(limits_are_refused_and_runs_end_on_cancel_and_on_ctrl_c) {
     BOOST_TEST(call("save", with(rotate_file, {{"text", std::string(largest_source_bytes + 1, 'x')},
-                                               {"keep", "mine"}}))["status"] == 413);
+                                               {"version", ""}}))["status"] == 413);
     BOOST_TEST(status_of(prefix, {{"Content-Length", "999999999"}}) == 413);
     std::vector<std::future<Json>> runs;
     for (std::size_t i = 0; i <= most_runs; ++i) {
@@ -192,14 +233,32 @@ BOOST_AUTO_TEST_CASE(limits_are_refused_and_runs_end_on_cancel_and_on_ctrl_c) {
     }
 }
 
-BOOST_AUTO_TEST_CASE(the_browser_is_opened_at_the_address) {
+BOOST_AUTO_TEST_CASE(the_browser_gets_a_private_file_in_place_of_the_secret) {
+    write("openers/xdg-open",
+          "#!/bin/sh\n{ stat -c %a \"$1\"; cat \"$1\"; } >part; mv part opened\n");
+    const Ran ran = run(
+        "chmod +x openers/*; PATH=$PWD/openers:/usr/bin:${PATH%%:*} kit2048 web --workspace other "
+        "--port 0 & "
+        "timeout 60 sh -c 'until [ -s opened ]; do sleep 0.05; done'; kill $!");
+    BOOST_REQUIRE(ran.out.starts_with("http://127.0.0.1:"));
+    BOOST_TEST(read("opened").starts_with("600\n"));
+    BOOST_TEST(contains(read("opened"), "url=" + std::string(lines_of(ran.out).front())));
+}
+
+BOOST_AUTO_TEST_CASE(the_browser_of_windows_gets_an_address_that_works_once) {
     write("openers/wslview", "#!/bin/sh\necho \"$1\" >opened\n");
     const Ran ran =
-        run("chmod +x openers/wslview; PATH=$PWD/openers:$PATH kit2048 web --workspace other "
-            "--port 0 & "
-            "timeout 60 sh -c 'until [ -s opened ]; do sleep 0.05; done'; kill $!");
-    BOOST_TEST(ran.out.starts_with("http://127.0.0.1:"));
-    BOOST_TEST(read("opened") == ran.out);
+        run("chmod +x openers/*; PATH=$PWD/openers:$PATH kit2048 web --workspace other "
+            "--port 0 >lasting 2>/dev/null & echo $!");
+    BOOST_TEST(eventually([&] { return has("opened") && read("opened").ends_with('\n'); }));
+    const std::string address = read("opened");
+    const std::vector<std::string_view> parts = split(address, ":/");
+    httplib::Client client("127.0.0.1", to_int(parts.at(2)).value());
+    const std::string path = "/" + std::string(parts.at(3)) + "/";
+    BOOST_TEST(!contains(read("lasting"), path));
+    BOOST_TEST(read("lasting").ends_with(client.Get(path)->get_header_value("Location") + '\n'));
+    BOOST_TEST(client.Get(path)->status == 403);
+    kill(std::stoi(ran.out), SIGTERM);
 }
 
 BOOST_AUTO_TEST_CASE(a_second_server_and_a_port_in_use_are_explained) {

@@ -17,6 +17,14 @@ const EDITING_KEYS = { "+": doubled, "=": doubled, "-": halved, Delete: emptied,
 let board = [];
 /** The only cell that Tab stops at. */
 let cursor = { row: 0, column: 0 };
+/** Where the browser keeps a case that the reader has changed. No result replaces that one. */
+let ownKey = "";
+/** @type {Result | null} */
+let failure = null;
+
+function keepOwnCase() {
+  localStorage.setItem(ownKey, JSON.stringify(editedCase()));
+}
 
 function draw() {
   drawBoard(byId("cells"), board, (text, row, column) => make("button", {
@@ -33,7 +41,9 @@ function draw() {
  */
 function visit(row, column, change = (tile) => tile) {
   if (board[row]?.[column] === undefined) return;
-  board[row][column] = change(board[row][column]);
+  const before = board[row][column];
+  board[row][column] = change(before);
+  if (board[row][column] !== before) keepOwnCase();
   cursor = { row, column };
   draw();
   byId("cells").querySelectorAll("button")[row * board.length + column].focus();
@@ -51,20 +61,33 @@ function setCase(rows, direction = null) {
   draw();
 }
 
-/** @param {Result} result whose failing case is put up to be changed and tried */
-export function offerCaseOf({ input, board, direction }) {
+/** @param {Partial<Pick<Result, "input" | "board" | "direction">>} item */
+function putUp({ input, board, direction }) {
   if (!byId("case-text").hidden) field("case-text").value = input ?? field("case-text").value;
   else if (board) setCase(board, direction);
 }
 
-/** @param {Problem} problem */
-export function offerBoardsOf({ input, smallest, largest, has_direction, board, direction }) {
+/** @param {Result} result whose failing case can be changed and tried */
+export function offerCaseOf(result) {
+  failure = result.input === null ? null : result;
+  byId("take-failing").hidden = !failure;
+  if (localStorage.getItem(ownKey) === null) putUp(result);
+}
+
+/**
+ * @param {Problem} problem
+ * @param {string} workspace
+ */
+export function offerBoardsOf({ id, input, smallest, largest, has_direction, board, direction }, workspace) {
+  ownKey = JSON.stringify(["case", workspace, id]);
+  byId("take-failing").hidden = true;
   byId("case-text").hidden = input === null;
   field("case-text").value = input ?? "";
   const sizes = [...Array(largest + 1).keys()].slice(smallest);
   byId("size").replaceChildren(...sizes.map((size) => new Option(String(size))));
   byId("direction-field").hidden = !has_direction;
   setCase(board, direction);
+  putUp(JSON.parse(localStorage.getItem(ownKey) ?? "{}"));
 }
 
 export function editedCase() {
@@ -72,8 +95,20 @@ export function editedCase() {
   return byId("direction-field").hidden ? { board } : { board, direction: field("direction").value };
 }
 
-byId("size").onchange = () => setCase(resized(board, Number(field("size").value)));
-byId("clear").onclick = () => setCase(resized([], board.length));
+/** @param {Rows} rows */
+function setOwnBoard(rows) {
+  setCase(rows);
+  keepOwnCase();
+}
+
+byId("size").onchange = () => setOwnBoard(resized(board, Number(field("size").value)));
+byId("clear").onclick = () => setOwnBoard(resized([], board.length));
+byId("direction").onchange = keepOwnCase;
+byId("case-text").oninput = keepOwnCase;
+byId("take-failing").onclick = () => {
+  localStorage.removeItem(ownKey);
+  putUp(failure ?? {});
+};
 byId("cells").onkeydown = (event) => {
   const arrow = ARROW_KEYS[event.key];
   const change = EDITING_KEYS[event.key];

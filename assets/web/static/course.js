@@ -1,37 +1,17 @@
 // The Course: its steps, and what a learner can do at one.
-import { call, Refusal } from "./api.js";
-import { byId, field, make, say } from "./dom.js";
-import { openFile, rewrite, saveNow } from "./draft.js";
+import { call } from "./api.js";
+import { byId, field, make } from "./dom.js";
+import { openFile, resetFile, saveNow } from "./draft.js";
 import { colourAs, languageOf } from "./editor.js";
 import { offerGame } from "./play.js";
 import { readAbout } from "./reading.js";
 import { clearResult } from "./result.js";
 import { abandonRun, runAndShow } from "./runs.js";
-
-const FORBIDDEN = 403;
+import { refreshStages, showStagesFor } from "./stages.js";
 
 let file = { step: "", track: "" };
 
-/** @param {Step} step */
-function linkTo({ name, number, title, stage, is_program, opens_chapter }) {
-  const label = say(`step_${stage}`, { title });
-  return make("li", {}, make("a", {
-    href: `#course/${name}`,
-    className: is_program ? `${stage} program` : stage,
-    title: label,
-    ariaLabel: label,
-    ariaCurrent: name === file.step ? "step" : null,
-  }, opens_chapter ? String(number) : `${number}+`));
-}
-
-/** @param {State} state */
-function listSteps({ steps }) {
-  const done = steps.filter(({ stage }) => stage === "done").length;
-  byId("steps").replaceChildren(...steps.map(linkTo));
-  byId("course-progress").textContent = say("course_progress", { done, total: steps.length });
-}
-
-/** @param {Hint} [newest] is not among the kept ones if it says that there are no more */
+/** @param {Hint} [newest] is not among the kept ones if it is only advice on an error, or says that none is left */
 async function listHints(newest) {
   const { hints } = await call("hints", file);
   if (newest && !hints.some(({ text }) => text === newest.text)) hints.push(newest);
@@ -47,23 +27,18 @@ async function check(kind) {
   if (!result) return;
   if (kind === "hint") await listHints(result.hint);
   else for (const hint of byId("hints").querySelectorAll("details")) hint.open = false;
-  const state = await call("state");
-  listSteps(state);
-  byId("onwards").hidden = !result.accepted || !state.current;
+  await refreshStages();
 }
 
 async function goToCurrentStep() {
-  location.hash = `course/${(await call("state")).current ?? ""}`;
+  location.hash = `course/${(await refreshStages()).current ?? ""}`;
   byId("reading").focus();
 }
 
 /** @param {boolean} spoil */
 async function showSolution(spoil) {
-  const text = await call("solution", { ...file, spoil }).then(({ text }) => text, (error) => {
-    if (!(error instanceof Refusal) || error.status !== FORBIDDEN) throw error;
-    byId("spoiler-warning").textContent = error.message;
-    return "";
-  });
+  const { text, warning } = await call("solution", { ...file, spoil });
+  byId("spoiler-warning").textContent = warning;
   byId("spoiler").hidden = text !== "";
   byId("solution-text").hidden = text === "";
   byId("solution-text").textContent = text;
@@ -72,12 +47,26 @@ async function showSolution(spoil) {
 }
 
 /**
+ * The one that is wanted, or else the latest that has passed, or else the first.
+ * @param {Step[]} steps
+ * @param {string | null} wanted
+ */
+function stepToPlay(steps, wanted) {
+  const playable = steps.filter(({ can_play }) => can_play);
+  return playable.find(({ name }) => name === wanted)
+    ?? playable.filter(({ stage }) => stage === "done").pop() ?? playable[0];
+}
+
+/**
  * @param {State} state
  * @param {string | undefined} name
+ * @param {boolean} plays
  */
-export async function showCourse(state, name) {
+export async function showCourse(state, name, plays) {
   const wanted = name ?? (file.step || state.current);
-  const step = state.steps.find((each) => each.name === wanted) ?? state.steps[0];
+  const step = plays
+    ? stepToPlay(state.steps, wanted)
+    : state.steps.find((each) => each.name === wanted) ?? state.steps[0];
   const next = { step: step.name, track: state.track };
   await Promise.all([openFile(next, state), readAbout(next, state)]);
   file = next;
@@ -87,8 +76,9 @@ export async function showCourse(state, name) {
   byId("file-name").title = step.file;
   byId("skip").hidden = !step.is_program;
   colourAs(languageOf(step.file));
-  listSteps(state);
-  offerGame(step.can_play ? file : null);
+  byId("experiment").hidden = !step.has_experiment;
+  showStagesFor(file, state);
+  if (plays) offerGame(file);
   await listHints();
   return step;
 }
@@ -99,17 +89,18 @@ byId("run").onclick = async () => {
   const input = field("input").value || undefined;
   if (await saveNow()) await runAndShow({ kind: "main", ...file, input });
 };
+byId("experiment").onclick = async () => {
+  if (await saveNow()) await runAndShow({ kind: "experiment", ...file });
+};
 byId("reset").onclick = async () => {
   if (!(await saveNow())) return;
   abandonRun();
   clearResult();
-  await rewrite("reset");
-  await listHints();
-  listSteps(await call("state"));
+  await resetFile();
+  await refreshStages();
 };
 byId("skip").onclick = async () => {
   await call("skip", file);
-  listSteps(await call("state"));
   await goToCurrentStep();
 };
 byId("next").onclick = goToCurrentStep;

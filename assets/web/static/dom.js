@@ -28,6 +28,10 @@ export function say(name, values = {}) {
   return pattern.replace(/{(\w+)}/g, (_, key) => String(values[key]));
 }
 
+/** @param {number} seconds since 1970 */
+export const timeInWords = (seconds) =>
+  new Date(seconds * 1000).toLocaleString(document.documentElement.lang, { dateStyle: "short", timeStyle: "medium" });
+
 /** @param {string} text replaces the last notice */
 export function notify(text) {
   if (text === byId("notice").textContent) return;

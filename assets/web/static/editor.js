@@ -25,8 +25,21 @@ const TAB_LEAVES = { Tab: false, "Shift-Tab": false };
 /** @type {CodeMirror.LineWidget[]} */
 let notes = [];
 
+let composes = false;
+
+/** Whether an input method is in the middle of a syllable. */
+export const isComposing = () => composes;
+
 function indent() {
-  editor.execCommand(editor.somethingSelected() ? "indentMore" : "insertSoftTab");
+  const insertion = editor.getOption("indentWithTabs") ? "insertTab" : "insertSoftTab";
+  editor.execCommand(editor.somethingSelected() ? "indentMore" : insertion);
+}
+
+// Python refuses a mixture, so new lines are indented as most are.
+function followIndentation() {
+  const count = (/** @type {RegExp} */ start) => editor.getValue().match(start)?.length ?? 0;
+  const usesTabs = count(/^\t/gm) > count(/^ {2}/gm);
+  if (usesTabs !== editor.getOption("indentWithTabs")) editor.setOption("indentWithTabs", usesTabs);
 }
 
 /** @param {string} fileName */
@@ -43,6 +56,7 @@ export function colourAs(language) {
 export function startText(text) {
   editor.swapDoc(CodeMirror.Doc(text, editor.getOption("mode")));
   editor.setOption("readOnly", false);
+  followIndentation();
 }
 
 /** @param {string} text takes the place of what is there, as one step of Undo */
@@ -80,6 +94,9 @@ export function markLeads(leads) {
   markLines("located-line", leads.map(({ line }) => line));
 }
 
+editor.on("changes", followIndentation);
+byId("editor").addEventListener("compositionstart", () => (composes = true));
+byId("editor").addEventListener("compositionend", () => (composes = false));
 editor.on("blur", () => editor.removeKeyMap(TAB_LEAVES));
 editor.on("inputRead", () => editor.removeKeyMap(TAB_LEAVES));
 new ResizeObserver(() => editor.refresh()).observe(byId("editor"));

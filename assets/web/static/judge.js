@@ -1,7 +1,8 @@
 // The Judge: a problem, a draft of a program for it, and the earlier attempts.
 import { call } from "./api.js";
+import { listAttempts } from "./attempts.js";
 import { editedCase, offerBoardsOf, offerCaseOf } from "./board_editor.js";
-import { byId, field, make, notify, say } from "./dom.js";
+import { byId, field, notify, say } from "./dom.js";
 import { openFile } from "./draft.js";
 import { colourAs, editor, languageOf, replaceText } from "./editor.js";
 import { readAbout } from "./reading.js";
@@ -9,10 +10,13 @@ import { clearResult, showResult } from "./result.js";
 import { abandonRun, runAndShow } from "./runs.js";
 import { sourceIn } from "./source_file.js";
 
-let problem = "";
+let problem = localStorage.getItem("problem") ?? "";
+/** A language that came with a file or an attempt holds for that program alone. */
+let isLanguageChosen = false;
 
 /** @param {string | null | undefined} language is left to the server if there is none */
-function setLanguage(language) {
+function setLanguage(language, isChosen = false) {
+  isLanguageChosen = isChosen;
   field("language").value = language ?? "";
   colourAs(field("language").value);
 }
@@ -28,41 +32,13 @@ function putProgram(text, language) {
   setLanguage(language);
 }
 
-/** @param {Attempt} attempt */
-function rowOf({ id, when, accepted, headline }) {
-  const time = new Date(when * 1000).toLocaleString(document.documentElement.lang, {
-    dateStyle: "short",
-    timeStyle: "short",
-  });
-  const verdict = make("span", { className: accepted ? "good" : "bad" }, headline);
-  return make("li", {},
-    make("button", { className: "quiet", onclick: () => openAttempt(id) }, verdict),
-    make("small", {}, time),
-    make("button", { className: "quiet", onclick: () => forget(id) }, byId("attempts").dataset.forget ?? ""));
-}
-
-/** @param {State} state */
-function listAttempts({ attempts }) {
-  // One that is damaged has no problem, and must be listed to be forgotten.
-  const rows = attempts.filter((attempt) => [problem, ""].includes(attempt.problem)).map(rowOf);
-  byId("attempts").replaceChildren(...rows);
-  byId("history").hidden = rows.length === 0;
-}
-
 /** @param {number} id */
 async function openAttempt(id) {
   const { text, language, result } = await call("attempt", { id });
   putProgram(text, language);
   notify(say("opened_attempt"));
-  showResult(result);
+  showResult(result, editor.getValue());
   offerCaseOf(result);
-}
-
-/** @param {number} id */
-async function forget(id) {
-  await call("forget", { id });
-  listAttempts(await call("state"));
-  byId("history").querySelector("summary")?.focus();
 }
 
 /** @param {File | undefined} file */
@@ -86,6 +62,7 @@ export async function showJudge(state, id) {
   const file = { problem: chosen.id };
   await Promise.all([openFile(file, state), readAbout(file, state)]);
   problem = chosen.id;
+  localStorage.setItem("problem", problem);
   byId("problem").replaceChildren(...state.problems.map((each) => new Option(each.title, each.id)));
   field("problem").value = problem;
   if (byId("language").childElementCount === 1) {
@@ -94,21 +71,24 @@ export async function showJudge(state, id) {
   setLanguage(null);
   byId("file-name").textContent = say("paste_here");
   byId("file-name").title = "";
-  offerBoardsOf(chosen);
-  listAttempts(state);
+  offerBoardsOf(chosen, state.workspace);
+  listAttempts(state, problem, openAttempt);
   return { name: problem, title: chosen.title };
 }
 
 byId("submit").onclick = async () => {
   const result = await runAndShow({ kind: "judge", ...program() });
   if (result) offerCaseOf(result);
-  listAttempts(await call("state"));
+  listAttempts(await call("state"), problem, openAttempt);
 };
 byId("try").onclick = () => runAndShow({ kind: "try", ...program(), ...editedCase() });
 byId("problem").onchange = () => (location.hash = `judge/${field("problem").value}`);
-byId("language").onchange = () => setLanguage(field("language").value);
-editor.on("changes", () => {
-  if (document.body.dataset.view === "judge") colourAs(field("language").value);
+byId("language").onchange = () => setLanguage(field("language").value, true);
+editor.on("changes", (_, changes) => {
+  if (document.body.dataset.view !== "judge") return;
+  const isAnother = editor.getValue().trim() === "" || changes.some(({ origin, from, to }) =>
+    origin === "setValue" || (from.line === 0 && to.line > 0 && origin !== "+delete"));
+  setLanguage(isAnother && !isLanguageChosen ? null : field("language").value, isLanguageChosen);
 });
 byId("open-file").onclick = () => byId("file").click();
 byId("file").onchange = async () => {

@@ -1,12 +1,14 @@
 // 2048, played with the learner's move. The server makes and compares each move; we deal tiles.
-import { call } from "./api.js";
 import { ARROW_KEYS, drawBoard, resized } from "./board.js";
 import { byId, notify, say } from "./dom.js";
 import { saveNow } from "./draft.js";
+import { editor } from "./editor.js";
 import { clearResult, showResult } from "./result.js";
+import { awaitRun } from "./runs.js";
 
 const SIZE = 4;
 const PATIENCE_MS = 300;
+const MOST_QUEUED = 8;
 
 /** @type {FileId | null} */
 let file = null;
@@ -14,7 +16,9 @@ let game = freshGame();
 
 function freshGame() {
   const board = withNewTile(withNewTile(resized([], SIZE)));
-  return { board, moves: 0, blocked: new Set(), takesMoves: true };
+  /** @type {string[]} the first is being made */
+  const queued = [];
+  return { id: crypto.randomUUID(), board, moves: 0, blocked: new Set(), queued };
 }
 
 /** @param {Rows} board is changed, and must have a gap */
@@ -25,24 +29,30 @@ function withNewTile(board) {
   return board;
 }
 
+const isOver = () => game.blocked.size === Object.keys(ARROW_KEYS).length;
+
 /** @param {string} message */
-function show(message) {
+function show(message, direction = "") {
   drawBoard(byId("game-board"), game.board);
-  byId("game-state").textContent = say(message, { moves: game.moves, move: game.moves + 1 });
+  byId("game-state").textContent = say(message, { moves: game.moves, move: game.moves + 1, direction });
 }
 
 /**
+ * Tells whether it was made, and made correctly. Otherwise the board stays, to go on from.
  * @param {string} direction
- * @param {Replies["play"]} reply
  */
-function advance(direction, reply) {
+async function make(direction) {
+  const played = game;
+  if (!(await saveNow())) return false;
+  const text = editor.getValue();
+  const reply = await awaitRun("play", { ...file, game: game.id, board: game.board, direction }, PATIENCE_MS);
+  if (!reply || played !== game) return false;
   if (reply.differs) {
-    game.takesMoves = false;
-    show("game_differs");
-    showResult(reply.result);
-    notify(byId("game-state").innerText); // The result may have pushed the game out of sight.
-    return;
+    show("game_differs", byId("arrows").querySelector(`[value="${direction}"]`)?.ariaLabel ?? "");
+    showResult(reply.result, text);
+    return false;
   }
+  clearResult();
   if (String(reply.board) === String(game.board)) {
     game.blocked.add(direction);
   } else {
@@ -50,44 +60,41 @@ function advance(direction, reply) {
     game.blocked.clear();
     game.moves += 1;
   }
-  game.takesMoves = game.blocked.size < Object.keys(ARROW_KEYS).length;
-  show(game.takesMoves ? "game_agrees" : "game_over");
+  show(isOver() ? "game_over" : "game_agrees");
+  return !isOver();
 }
 
 /** @param {string} direction */
 async function move(direction) {
-  const played = game;
-  if (!played.takesMoves) return;
-  played.takesMoves = false;
-  const slow = setTimeout(() => played === game && show("game_building"), PATIENCE_MS);
-  let reply;
+  const { queued } = game;
+  if (isOver() || queued.length === MOST_QUEUED || queued.push(direction) > 1) return;
   try {
-    reply = (await saveNow()) && (await call("play", { ...file, board: played.board, direction }));
+    while (queued.length > 0 && (await make(queued[0]))) queued.shift();
   } finally {
-    clearTimeout(slow);
-    played.takesMoves = true;
+    queued.length = 0;
   }
-  if (reply && played === game) advance(direction, reply);
 }
 
-/** @param {FileId | null} playable */
-export function offerGame(playable) {
-  file = playable;
-  byId("play").hidden = !file;
+function startGame() {
   game = freshGame();
   show("game_ready");
+}
+
+/** @param {FileId} playable keeps its game, if it is the last one's file */
+export function offerGame(playable) {
+  if (JSON.stringify(playable) !== JSON.stringify(file)) startGame();
+  file = playable;
 }
 
 byId("new-game").onclick = () => {
   notify("");
   clearResult();
-  offerGame(file);
+  startGame();
   byId("game-board").focus();
 };
-byId("play").ontoggle = () => byId("game-board").focus();
-byId("play").onkeydown = (event) => {
+byId("game").onkeydown = (event) => {
   const arrow = ARROW_KEYS[event.key];
-  if (!arrow || event.altKey || !byId("play").hasAttribute("open")) return;
+  if (!arrow || event.altKey) return;
   event.preventDefault();
   move(arrow.direction);
 };

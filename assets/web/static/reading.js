@@ -1,4 +1,4 @@
-// The chapter or statement. A link to another chapter opens in its place, and leaves the editor be.
+// The chapter or statement. A link to another chapter goes to that step, with its file.
 /* global animateFigures */
 import { call } from "./api.js";
 import { byId } from "./dom.js";
@@ -27,21 +27,27 @@ export function readAbout(file, state) {
   return show(file);
 }
 
+/** @param {string | undefined} anchor */
+export function scrollToSection(anchor) {
+  byId("chapter").querySelector(anchor ? `#section-${CSS.escape(anchor)}` : "h1")?.scrollIntoView();
+}
+
 /** @param {string} address such as 02-four-directions.md#anchor, or the anchor alone */
 async function follow(address) {
   const [path, anchor] = address.split("#");
-  if (path && task) {
-    const { steps, track } = task.state;
-    const step = steps.find(({ number }) => number === parseInt(path, 10));
-    await show(step ? { step: step.name, track } : { page: path.replace(/\.md$/, ""), track });
-    byId("reading").focus();
+  const step = task?.state.steps.find(({ number }) => number === parseInt(path, 10));
+  if (step) {
+    location.hash = `course/${step.name}/${anchor ?? ""}`;
+  } else {
+    if (path) await show({ page: path.replace(/\.md$/, ""), track: task?.state.track });
+    scrollToSection(anchor && decodeURIComponent(anchor));
   }
-  byId("chapter").querySelector(anchor ? `#section-${CSS.escape(anchor)}` : "h1")?.scrollIntoView();
+  byId("reading").focus();
 }
 
 byId("chapter").onclick = (event) => {
   const link = /** @type {Element} */ (event.target).closest("a");
-  if (!link || link.origin !== location.origin) return;
+  if (!link || link.origin !== location.origin || /^#(course|judge)\//.test(link.hash)) return;
   event.preventDefault();
   follow(link.getAttribute("href") ?? "");
 };

@@ -1,6 +1,7 @@
 // One run at a time, with its progress and a way to cancel it.
 import { call } from "./api.js";
 import { byId, notify, say } from "./dom.js";
+import { editor } from "./editor.js";
 import { clearResult, showResult } from "./result.js";
 
 const POLL_MS = 250;
@@ -18,8 +19,10 @@ function showProgress({ done, total, waiting }) {
 
 /** @param {string} run */
 async function follow(run) {
+  if (run !== awaited) return;
   const progress = await call("progress", { run });
   if (run !== awaited) return;
+  byId("running").hidden = false;
   showProgress(progress);
   setTimeout(follow, POLL_MS, run);
 }
@@ -28,31 +31,35 @@ function stopWaiting() {
   if (document.activeElement === byId("cancel")) byId("undo").focus();
   byId("running").hidden = true;
   awaited = null;
+  sessionStorage.removeItem("run");
 }
 
 export function abandonRun() {
-  if (awaited) call("cancel", { run: awaited }, { keepalive: true });
+  // It may be from before a reload, at which a browser need not have sent its last words.
+  const run = sessionStorage.getItem("run");
+  if (run) call("cancel", { run }, { keepalive: true });
   stopWaiting();
 }
 
 /**
- * Runs, and shows the result. Gives null if the reader has gone on to something else.
+ * Gives null if the reader has gone on to something else.
+ * @template {"run" | "play"} Name
+ * @param {Name} name
  * @param {object} request
+ * @param {number} patience in milliseconds, before the progress is shown
  */
-export async function runAndShow(request) {
+export async function awaitRun(name, request, patience = 0) {
   abandonRun();
   const run = crypto.randomUUID();
   awaited = run;
+  sessionStorage.setItem("run", run);
   notify("");
-  clearResult();
   showProgress({ done: 0, total: 0, waiting: false });
-  byId("running").hidden = false;
-  setTimeout(follow, POLL_MS, run);
+  byId("running").hidden = patience > 0;
+  setTimeout(follow, patience || POLL_MS, run);
   try {
-    const result = await call("run", { run, ...request });
-    if (run !== awaited) return null;
-    showResult(result);
-    return result;
+    const reply = await call(name, { run, ...request });
+    return run === awaited ? reply : null;
   } catch (error) {
     if (run !== awaited) return null;
     throw error;
@@ -61,5 +68,14 @@ export async function runAndShow(request) {
   }
 }
 
+/** @param {object} request is about the text that the editor holds now */
+export async function runAndShow(request) {
+  const text = editor.getValue();
+  clearResult();
+  const result = await awaitRun("run", request);
+  if (result) showResult(result, text);
+  return result;
+}
+
 byId("cancel").onclick = () => call("cancel", { run: awaited });
-addEventListener("pagehide", abandonRun);
+addEventListener("pagehide", () => awaited && call("cancel", { run: awaited }, { keepalive: true }));

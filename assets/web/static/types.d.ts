@@ -17,10 +17,13 @@ interface Step {
   title: string;
   is_program: boolean;
   opens_chapter: boolean;
-  stage: "done" | "current" | "to_do" | "skipped";
+  stage: "done" | "current" | "to_do" | "skipped" | "changed";
   file: string;
   can_play: boolean;
+  has_experiment: boolean;
 }
+
+interface Stages { current: string | null; steps: Step[] }
 
 interface Problem {
   id: string;
@@ -35,12 +38,10 @@ interface Problem {
 
 interface Attempt { id: number; problem: string; when: number; accepted: boolean; headline: string }
 
-interface State {
+interface State extends Stages {
   workspace: string;
   track: string;
   tracks: { id: string; name: string }[];
-  current: string | null;
-  steps: Step[];
   problems: Problem[];
   languages: string[];
   attempts: Attempt[];
@@ -62,17 +63,22 @@ interface Result {
 
 interface Replies {
   state: State;
+  stages: Stages;
+  choose: {};
   read: { html: string };
   file: FileText;
-  save: FileText & { message: string };
+  save: { version: string };
+  keep: {};
+  history: { texts: { text: string; when: number }[] };
   run: Result;
   progress: { done: number; total: number; waiting: boolean };
   cancel: {};
   hints: { hints: Hint[] };
-  solution: { text: string };
+  solution: { text: string; warning: string };
   reset: FileText & { message: string };
   skip: {};
   attempt: { problem: string; text: string; language: string | null; result: Result };
   forget: {};
+  recall: {};
   play: { board: Rows; differs: false } | { board: Rows; differs: true; result: Result };
 }

@@ -19,12 +19,8 @@ void print_run(const ExperimentRun& run) {
                 "only a property that failed, and two boards around == are the two that differ."));
     }
     fmt::print("{}", run.output);
-    if (!run.early_end.empty()) {
-        print_paragraph(say("It {ended}.", {{"ended", run.early_end}}));
-    }
-    if (run.failed_on_purpose) {
-        print_paragraph(say("{property} is meant to fail. A property that is not named above held.",
-                            {{"property", *run.failed_on_purpose}}));
+    for (const Sentence& remark : remarks_on(run)) {
+        print_paragraph(remark);
     }
 }
 

@@ -8,11 +8,13 @@ namespace {
 ExitStatus reset(const Arguments& arguments) {
     const CourseStep& step = find_step(arguments.operands.front());
     const Workspace workspace = open_workspace_to_read(arguments);
+    const bool was_there = fs::exists(workspace.file_of(step));
     const std::optional<fs::path> backup = reset_step(workspace, step);
     const std::string file = workspace.file_of(step).string();
-    print_wrapped(backup ? say("{file} is the stub again. Your text is kept in {backup}",
-                               {{"file", file}, {"backup", backup->string()}})
-                         : say("{file} is the stub already.", {{"file", file}}));
+    print_wrapped(backup      ? say("{file} is the stub again. Your text is kept in {backup}",
+                                    {{"file", file}, {"backup", backup->string()}})
+                  : was_there ? say("{file} is the stub already.", {{"file", file}})
+                              : say("{file} is the stub again.", {{"file", file}}));
     return done;
 }
 

@@ -53,7 +53,7 @@ std::string command_line(const Workspace& workspace, const Sentence& purpose,
 std::string step_list(const Workspace& workspace, bool colour) {
     const std::size_t title_width = page_width() < 80 ? 20 : 36;
     std::string text;
-    for (const auto& [step, stage] : step_stages(workspace)) {
+    for (const auto& [step, stage, has_changed] : step_stages(workspace)) {
         if (step->is_program() && step->opens_chapter) {
             text += fmt::format("{:7}  {}  {}\n", "", step->number,
                                 in_words(find_chapter(step->name).title));

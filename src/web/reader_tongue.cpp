@@ -1,0 +1,38 @@
+#include "web/reader_tongue.hpp"
+
+#include <cstdlib>
+
+#include "base/text.hpp"
+#include "system/translation.hpp"
+#include "tutor/settings.hpp"
+
+namespace kit2048 {
+
+const Translation& translation_for(std::string_view accepted_languages) {
+    static const std::map<std::string, Translation> translations = [] {
+        std::map<std::string, Translation> all;
+        for (const std::string_view tongue : tongues) {
+            all.emplace(tongue, translation_into(std::string(tongue)));
+        }
+        return all;
+    }();
+    // Browsers list them in order of preference, so the weights add nothing.
+    for (const std::string_view language : split(accepted_languages, ", ")) {
+        const auto found = translations.find(
+            lower_case(std::string(language.substr(0, language.find_first_of("-;")))));
+        if (found != translations.end()) {
+            return found->second;
+        }
+    }
+    return translations.at(spoken_tongue());
+}
+
+const Translation& translation_of_page(const Workspace& workspace,
+                                       std::string_view accepted_languages) {
+    const char* const variable = std::getenv("KIT2048_LANG");
+    const std::string chosen =
+        remembered_tongue(workspace.folder).value_or(variable != nullptr ? variable : "");
+    return translation_for(chosen + ',' + std::string(accepted_languages));
+}
+
+}  // namespace kit2048
