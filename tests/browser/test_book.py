@@ -184,7 +184,7 @@ class BookTest(unittest.TestCase):
             for address in re.findall(r'(?:href|src)="(?!data:)([^"#]+)', page.read_text()):
                 self.assertTrue((self.book / address).is_file(), address)
         order = re.findall(r'<li><a href="(.*?)"', (self.book / "index.html").read_text())
-        self.assertEqual(len(order), 9)
+        self.assertEqual(len(order), 10)
         for before, after in zip(order, order[1:]):
             self.assertIn(f'rel="next" href="{after}"', (self.book / before).read_text())
             self.assertIn(f'rel="prev" href="{before}"', (self.book / after).read_text())
@@ -202,7 +202,7 @@ class BookTest(unittest.TestCase):
     def test_nothing_spills_on_the_narrowest_phone(self) -> None:
         for chapter in range(1, 10):
             self.open(chapter, 320)
-            self.browser.value_of("document.querySelectorAll('details').forEach(e => e.open = true)")
+            self.browser.value_of("[...document.querySelectorAll('details')].map(e => e.open = true)")
             self.assertEqual(self.browser.value_of("""[...document.querySelectorAll('body *')]
                 .filter(e => e.scrollWidth > e.clientWidth + 1 && e.clientWidth > 0 &&
                              getComputedStyle(e).overflowX == 'visible')

@@ -104,11 +104,12 @@ class SiteTest(SiteCase):
         for track, solution in (("cpp", "merge_line.cpp"), ("java", "java/MergeLine.java")):
             self.choose("track", track)
             self.wait_to_see("#file-name", pathlib.Path(solution).name)
-            self.write("(")
+            right = (SOLUTIONS.parent / solution).read_text()
+            self.write(right.replace("return ", "return ) "))
             self.click("#check")
             self.wait_to_see("#headline.bad", "compile")
-            self.assertEqual(self.text_of(".located-line .CodeMirror-linenumber"), "1")
-            self.write((SOLUTIONS.parent / solution).read_text())
+            self.assertIn("return )", self.text_of(".located-line"))
+            self.write(right)
             self.click("#check")
             self.wait_to_see("#headline.good")
 

@@ -56,6 +56,7 @@ class TruthTest(SiteCase):
     def test_a_reload_cancels_an_endless_run(self):
         self.visit("judge/boj12100")
         self.write("import time\ntime.sleep(100)\n")
+        self.choose("language", "Python")
         self.click("#submit")
         run = self.browser.value_of("sessionStorage.run")
         self.wait_until(lambda: any(event["response"]["url"].endswith("progress")
@@ -64,7 +65,8 @@ class TruthTest(SiteCase):
         self.browser.open("about:blank")
         self.browser.call("Network.setBlockedURLs", urls=[])
         self.visit("judge/boj12100")
-        self.write("import sys\n(")
+        self.write("(")
+        self.choose("language", "Python")
         self.click("#submit")
         self.wait_for("attempts.children.length > 0")
         # Had the first run gone on to its end, it would be an attempt too.

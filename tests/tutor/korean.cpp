@@ -86,7 +86,7 @@ bool has_arguments_of(const std::string& message, const std::string& translation
 
 // Its markers, figures, links, folds and the levels of its headings.
 std::vector<std::string> outline_of(const fs::path& page) {
-    static const std::regex part(R"((<!--.*-->|\]\([^)]*\)|<details>|\n#+ ))");
+    static const std::regex part(R"((<!-- (?!site: ).*-->|\]\([^)]*\)|<details>|\n#+ ))");
     return matches_in(replace_all(read_file(page), "../../", "../"), part);
 }
 

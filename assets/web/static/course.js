@@ -23,10 +23,13 @@ async function listHints(newest) {
 
 /** @param {"check" | "hint"} kind */
 async function check(kind) {
+  for (const hint of byId("hints").querySelectorAll("details")) hint.open = false;
   const result = (await saveNow()) && (await runAndShow({ kind, ...file }));
   if (!result) return;
-  if (kind === "hint") await listHints(result.hint);
-  else for (const hint of byId("hints").querySelectorAll("details")) hint.open = false;
+  if (kind === "hint") {
+    await listHints(result.hint);
+    byId("hints").lastElementChild?.scrollIntoView({ block: "nearest" });
+  }
   await refreshStages();
 }
 

@@ -31,13 +31,17 @@ function stopWaiting() {
   if (document.activeElement === byId("cancel")) byId("undo").focus();
   byId("running").hidden = true;
   awaited = null;
-  sessionStorage.removeItem("run");
+}
+
+// A page that is left sees its calls fail, so only an answer shows that a run is over.
+function cancelUnanswered() {
+  const run = sessionStorage.getItem("run");
+  if (run) call("cancel", { run }, { keepalive: true });
 }
 
 export function abandonRun() {
-  // It may be from before a reload, at which a browser need not have sent its last words.
-  const run = sessionStorage.getItem("run");
-  if (run) call("cancel", { run }, { keepalive: true });
+  cancelUnanswered(); // It may be from before a reload.
+  sessionStorage.removeItem("run");
   stopWaiting();
 }
 
@@ -59,7 +63,9 @@ export async function awaitRun(name, request, patience = 0) {
   setTimeout(follow, patience || POLL_MS, run);
   try {
     const reply = await call(name, { run, ...request });
-    return run === awaited ? reply : null;
+    if (run !== awaited) return null;
+    sessionStorage.removeItem("run");
+    return reply;
   } catch (error) {
     if (run !== awaited) return null;
     throw error;
@@ -78,4 +84,4 @@ export async function runAndShow(request) {
 }
 
 byId("cancel").onclick = () => call("cancel", { run: awaited });
-addEventListener("pagehide", () => awaited && call("cancel", { run: awaited }, { keepalive: true }));
+addEventListener("pagehide", cancelUnanswered);
