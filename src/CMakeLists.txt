@@ -86,6 +86,7 @@ if(KIT2048_TESTS)
   # The kit compiles these when it first checks an exercise or watches a program, with the machine's
   # own g++. This target only holds them to our warnings and our linter.
   file(GLOB drivers CONFIGURE_DEPENDS ../runtime/cpp/drivers/*.cpp ../runtime/cpp/batch/*.cpp)
+  list(FILTER drivers EXCLUDE REGEX /player.cpp$)
   if(CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64 AND EXISTS /usr/include/elfutils/libdw.h)
     file(GLOB watcher CONFIGURE_DEPENDS ../runtime/cpp/watcher/*.cpp)
   endif()

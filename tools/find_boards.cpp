@@ -144,7 +144,9 @@ Board doubling_board(Random& random, int moves) {
         }
         const int answer = best_within(board, moves);
         const auto is_defeated = [&](const mistakes::Order& order) {
-            return mistakes::search_of({.order = order, .bound = linear})(board, moves) != answer;
+            mistakes::SearchParts parts{.order = order};
+            parts.bound = linear;
+            return mistakes::search_of(parts)(board, moves) != answer;
         };
         if (answer == 16 * largest_tile(board) &&
             std::ranges::count_if(mistakes::all_orders(), is_defeated) == 18) {

@@ -33,7 +33,5 @@ else
     for stub in "$source_folder"/kit/share/kit2048/student/*.cpp; do
         { cat "$stub" && echo '// Edited.'; } >"$trial/submission/${stub##*/}"
     done
-    # This one has the kit compile its player of moves.
-    cp "$source_folder/kit/share/kit2048/reference/solutions/python/properties.py" "$trial/submission"
 fi
 bash "$source_folder/run_autograder" "$trial"

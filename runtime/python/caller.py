@@ -3,6 +3,8 @@
 Its arguments are the folder of the student's files, a name for that folder as a package, and the
 path within it of the file that defines the function.
 """
+from __future__ import annotations
+
 import io
 import os
 import sys
@@ -40,9 +42,10 @@ def loaded(spec: ModuleSpec, names: list[str]) -> ModuleType:
     except BaseException as error:
         if all(hasattr(module, name.split(".")[0]) for name in names):
             return module
-        if not isinstance(error, ModuleNotFoundError) or not error.name or error.name in sys.modules:
+        lacking = error.name if isinstance(error, ModuleNotFoundError) else None
+        if not lacking or lacking in sys.modules:
             raise
-        sys.modules[error.name] = Missing(error.name)
+        sys.modules[lacking] = Missing(lacking)
         return loaded(spec, names)
     return module
 

@@ -15,6 +15,12 @@
 #include <sys/statvfs.h>
 #include <unistd.h>
 
+#ifdef __x86_64__
+// Their first versions, so that a packed kit's copy loads on a system older than the one that built
+// it.
+asm(".symver dlsym, dlsym@GLIBC_2.2.5\n.symver sem_init, sem_init@GLIBC_2.2.5");
+#endif
+
 namespace {
 
 std::array<char, PATH_MAX> file_for(const char* kind, const char* name) {

@@ -13,10 +13,12 @@
 namespace kit2048 {
 namespace {
 
+// A packed kit's encodings are for its own C library.
 void start_opener(const std::string& opener, const std::string& what) {
-    std::ignore = std::system(
-        fmt::format("setsid -f {} {} </dev/null >/dev/null 2>&1", opener, shell_word(what))
-            .c_str());
+    std::ignore =
+        std::system(fmt::format("env -u GCONV_PATH setsid -f {} {} </dev/null >/dev/null 2>&1",
+                                opener, shell_word(what))
+                        .c_str());
 }
 
 // Other users can read a command line. So the browser gets a private file that redirects, or, if it

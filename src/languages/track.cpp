@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "base/names.hpp"
-#include "languages/cpp/kit_code.hpp"
 #include "system/paths.hpp"
 
 namespace kit2048 {
@@ -62,9 +61,7 @@ std::vector<std::string> driver_arguments(Sandbox& sandbox, const ExerciseBuild&
     if (!build.plays_mistakes) {
         return {};
     }
-    return {put_kit_code(sandbox, "player", {"-O1"},
-                         Flags{"runtime/cpp/drivers/player.cpp"} + supplied_cpp(build),
-                         Archives::catalogue)};
+    return {sandbox.put_file("player", runner_program().replace_filename("kit2048-player"))};
 }
 
 }  // namespace kit2048

@@ -34,9 +34,8 @@ std::optional<Result> OwnMove::fault_on(const std::string& game, const Case& ite
     check_.game.pop_back();  // The game stays where it was.
     Check whole = check_;
     whole.game.clear();  // A repair must pass all of the exercise's tests.
-    return Result{{grade_of(evidence, check_.track.language).verdict},
-                  diagnose(whole, exercise_, evidence, options),
-                  exercise_.name};
+    const Grade grade{grade_of(evidence, check_.track.language).verdict};
+    return Result{grade, diagnose(whole, exercise_, evidence, options), exercise_.name};
 }
 
 }  // namespace kit2048

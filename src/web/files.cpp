@@ -16,7 +16,9 @@ std::optional<ServedFile> served_file(const std::string& name) {
     static const std::map<fs::path, std::string> types{{".js", "text/javascript; charset=utf-8"},
                                                        {".css", "text/css; charset=utf-8"},
                                                        {".svg", "image/svg+xml"}};
-    const fs::path editor = "/usr/share/javascript/codemirror";
+    const fs::path packed_editor = data_folder() / "codemirror";
+    const fs::path editor =
+        fs::exists(packed_editor) ? packed_editor : "/usr/share/javascript/codemirror";
     const std::multimap<fs::path, fs::path> folders{{"static", data_folder() / "assets/web/static"},
                                                     {"static", data_folder() / "assets/report"},
                                                     {"figures", lessons_folder() / "figures"},

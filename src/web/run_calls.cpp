@@ -91,12 +91,13 @@ Json try_board(const Workspace& workspace, const Json& request) {
 Json experiment(const Workspace& workspace, const Json& /*request*/) {
     inside(workspace, add_experiment(workspace));
     const ExperimentRun run = run_experiment(workspace, workspace.options.seed);
-    return result_view({{run.all_held ? Verdict::accepted : Verdict::wrong_answer},
-                        {.headline = !run.compiled  ? say("does not compile")
-                                     : run.all_held ? say("every property held")
-                                                    : say("a property failed"),
-                         .findings = remarks_on(run),
-                         .details = run.output}});
+    Result result;
+    result.verdict = run.all_held ? Verdict::accepted : Verdict::wrong_answer;
+    result.headline = run.all_held ? say("every property held") : say("a property failed");
+    result.headline = run.compiled ? result.headline : say("does not compile");
+    result.findings = remarks_on(run);
+    result.details = run.output;
+    return result_view(result);
 }
 
 struct RunKind {

@@ -40,7 +40,8 @@ class Firefox:
         self.call("WebDriver:Navigate", url=url)
 
     def value_of(self, expression):
-        return self.call("WebDriver:ExecuteScript", script=f"return ({expression})", args=[])["value"]
+        script = f"return ({expression})"
+        return self.call("WebDriver:ExecuteScript", script=script, args=[])["value"]
 
     def type(self, keys):
         actions = [{"type": kind, "value": key} for key in keys for kind in ("keyDown", "keyUp")]

@@ -202,7 +202,7 @@ class BookTest(unittest.TestCase):
     def test_nothing_spills_on_the_narrowest_phone(self) -> None:
         for chapter in range(1, 10):
             self.open(chapter, 320)
-            self.browser.value_of("[...document.querySelectorAll('details')].map(e => e.open = true)")
+            self.browser.value_of("[...document.querySelectorAll('details')].map(e => e.open = 1)")
             self.assertEqual(self.browser.value_of("""[...document.querySelectorAll('body *')]
                 .filter(e => e.scrollWidth > e.clientWidth + 1 && e.clientWidth > 0 &&
                              getComputedStyle(e).overflowX == 'visible')

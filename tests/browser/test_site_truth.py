@@ -58,9 +58,9 @@ class TruthTest(SiteCase):
         self.write("import time\ntime.sleep(100)\n")
         self.choose("language", "Python")
         self.click("#submit")
-        run = self.browser.value_of("sessionStorage.run")
-        self.wait_until(lambda: any(event["response"]["url"].endswith("progress")
-                                    for event in self.browser.seen("Network.responseReceived")), run)
+        self.wait_until(lambda: any(
+            event["response"]["url"].endswith("progress")
+            for event in self.browser.seen("Network.responseReceived")), "progress")
         self.browser.call("Network.setBlockedURLs", urls=["*/api/cancel"])
         self.browser.open("about:blank")
         self.browser.call("Network.setBlockedURLs", urls=[])

@@ -9,12 +9,12 @@ typedef struct {
 
 static int rows, columns, gain;
 
-static int *cell(Grid *grid, int way, int line, int depth) {
+static int* cell(Grid* grid, int way, int line, int depth) {
     int place = way < 2 ? depth : (way == 2 ? columns : rows) - 1 - depth;
     return way % 2 == 0 ? &grid->at[line][place] : &grid->at[place][line];
 }
 
-static void move(Grid *grid, int way) {
+static void move(Grid* grid, int way) {
     int lines = way % 2 == 0 ? rows : columns;
     int length = way % 2 == 0 ? columns : rows;
     for (int line = 0; line < lines; line++) {

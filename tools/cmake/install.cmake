@@ -12,7 +12,7 @@ set(public_headers
 # What the kit reads when it runs. It has the list as files.txt.
 file(GLOB_RECURSE shipped RELATIVE "${PROJECT_SOURCE_DIR}" CONFIGURE_DEPENDS
   assets/* lessons/* runtime/* student/* reference/java/* reference/python/* reference/solutions/*)
-list(FILTER shipped EXCLUDE REGEX "/[.#]|~$|__pycache__|/(CMakeLists.txt|private_shm.cpp|protocol.cpp)$")
+list(FILTER shipped EXCLUDE REGEX "/[.#]|~$|__pycache__|/(CMakeLists.txt|player.cpp|private_shm.cpp|protocol.cpp)$")
 list(APPEND shipped ${public_headers} base/text.hpp reference/push_down.cpp)
 list(JOIN shipped "\n" lines)
 
@@ -24,7 +24,8 @@ foreach(folder assets base generator lessons reference runtime student)
 endforeach()
 
 install(TARGETS kit2048 kit2048-web DESTINATION bin)
-install(TARGETS kit2048-runner private-shm kit2048_basics kit2048_catalogue DESTINATION lib/kit2048)
+install(TARGETS kit2048-runner kit2048-player private-shm kit2048_basics kit2048_catalogue
+  DESTINATION lib/kit2048)
 foreach(file IN LISTS shipped)
   cmake_path(GET file PARENT_PATH folder)
   install(FILES "${file}" DESTINATION "share/kit2048/${folder}")

@@ -1,6 +1,4 @@
 """Chapter 6: four laws of the move."""
-from itertools import pairwise
-
 from game import Board, Direction, Line, Move, line_from_wall, tiles_of, turned_clockwise
 from rotate import rotate_clockwise
 
@@ -19,7 +17,7 @@ def conserves_sum(move: Move, board: Board, direction: Direction) -> bool:
 
 def leaves_no_gaps(move: Move, board: Board, direction: Direction) -> bool:
     lines = lines_from_wall(move(board, direction), direction)
-    return not any(near == 0 and far != 0 for line in lines for near, far in pairwise(line))
+    return not any(near == 0 and far != 0 for line in lines for near, far in zip(line, line[1:]))
 
 
 def rotation_invariant(move: Move, board: Board, direction: Direction) -> bool:

@@ -9,8 +9,8 @@ import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.Type;
 
 /**
- * Calls a student's method by its own signature. docs/functions.md gives the protocol. It is compiled
- * with the student's files, whose classes may be called List, so it spells that name out.
+ * Calls a student's method by its own signature. docs/functions.md gives the protocol. It is
+ * compiled with the student's files, where a class may be called List, so it spells that name out.
  */
 final class Kit2048Caller {
     private final String roles;
@@ -58,8 +58,9 @@ final class Kit2048Caller {
     private static Method methodNamed(String name) throws ReflectiveOperationException {
         int dot = name.lastIndexOf('.');
         Method best = null;
-        for (Method method : Class.forName(name.substring(0, dot), false, Kit2048Caller.class.getClassLoader())
-                .getDeclaredMethods()) {
+        ClassLoader loader = Kit2048Caller.class.getClassLoader();
+        Class<?> owner = Class.forName(name.substring(0, dot), false, loader);
+        for (Method method : owner.getDeclaredMethods()) {
             if (method.getName().equals(name.substring(dot + 1))
                     && (best == null || rankOf(method).compareTo(rankOf(best)) < 0)) {
                 best = method;
@@ -74,24 +75,33 @@ final class Kit2048Caller {
 
     private static String rankOf(Method method) {
         String kinds = kindsOf(method);
-        return new StringBuilder().append(kinds.contains("other")).append(!Modifier.isPublic(method.getModifiers()))
-                .append(!kinds.contains("grid")).append(method.getParameterCount()).append(method).toString();
+        return new StringBuilder().append(kinds.contains("other"))
+                .append(!Modifier.isPublic(method.getModifiers())).append(!kinds.contains("grid"))
+                .append(method.getParameterCount()).append(method).toString();
     }
 
     private static Class<?> rawOf(Type type) {
-        Type raw = type instanceof ParameterizedType ? ((ParameterizedType) type).getRawType() : type;
+        Type raw = type instanceof ParameterizedType
+                ? ((ParameterizedType) type).getRawType() : type;
         return raw instanceof Class ? (Class<?>) raw : Object.class;
+    }
+
+    private static Object[] constantsOf(Type type) {
+        return rawOf(type).isEnum() ? rawOf(type).getEnumConstants() : new Object[0];
     }
 
     /** Null unless it is an array or a list. */
     private static Type itemOf(Type type) {
-        return type instanceof ParameterizedType && java.util.List.class.isAssignableFrom(rawOf(type))
-                ? ((ParameterizedType) type).getActualTypeArguments()[0] : rawOf(type).getComponentType();
+        boolean isList = java.util.List.class.isAssignableFrom(rawOf(type));
+        return isList && type instanceof ParameterizedType
+                ? ((ParameterizedType) type).getActualTypeArguments()[0]
+                : rawOf(type).getComponentType();
     }
 
     /** 0 for a number, 1 for a line and 2 for a board. Anything else is negative. */
     private static int depthOf(Type type) {
-        if (type == int.class || type == Integer.class || type == long.class || type == Long.class) {
+        if (type == int.class || type == Integer.class
+                || type == long.class || type == Long.class) {
             return 0;
         }
         return itemOf(type) == null ? -9 : 1 + depthOf(itemOf(type));
@@ -104,7 +114,7 @@ final class Kit2048Caller {
             kinds.append(rawOf(type).isEnum() ? "enum" : type == String.class ? "word"
                     : type == char.class ? "letter" : depth == 0 ? "integer" : depth == 1 ? "list"
                     : depth == 2 ? "grid" : "other");
-            for (Object constant : rawOf(type).isEnum() ? rawOf(type).getEnumConstants() : new Object[0]) {
+            for (Object constant : constantsOf(type)) {
                 kinds.append(':').append(((Enum<?>) constant).name());
             }
             kinds.append(' ');
@@ -128,14 +138,15 @@ final class Kit2048Caller {
                 ? new java.util.LinkedList<>() : new java.util.ArrayList<>();
         Object array = Array.newInstance(rawOf(itemOf(type)), length);
         for (int i = 0; i < length; i++) {
-            list.add(cells(itemOf(type), words, first < 0 ? first : first + i * (depth == 2 ? columns : 1)));
+            int start = first < 0 ? first : first + i * (depth == 2 ? columns : 1);
+            list.add(cells(itemOf(type), words, start));
             Array.set(array, i, list.get(i));
         }
         return rawOf(type).isArray() ? array : list;
     }
 
     private static Object argument(Type type, char role, String[] words) {
-        for (Object constant : rawOf(type).isEnum() ? rawOf(type).getEnumConstants() : new Object[0]) {
+        for (Object constant : constantsOf(type)) {
             if (((Enum<?>) constant).name().equals(words[1])) {
                 return constant;
             }
@@ -148,7 +159,8 @@ final class Kit2048Caller {
     }
 
     private void write(Object cells, int depth) {
-        Object array = cells instanceof java.util.List ? ((java.util.List<?>) cells).toArray() : cells;
+        Object array = cells instanceof java.util.List
+                ? ((java.util.List<?>) cells).toArray() : cells;
         for (int i = 0; array != null && i < Array.getLength(array); i++) {
             if (depth == 2) {
                 write(Array.get(array, i), 1);

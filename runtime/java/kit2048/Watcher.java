@@ -33,7 +33,8 @@ public final class Watcher extends Batch {
     @Override
     byte[] bytesOf(String classFile) throws IOException {
         byte[] plain = Files.readAllBytes(folder.resolve(classFile));
-        return classFile.startsWith("Kit2048Caller") ? plain : Instrumenter.withProbes(plain, sources);
+        return classFile.startsWith("Kit2048Caller")
+                ? plain : Instrumenter.withProbes(plain, sources);
     }
 
     @Override

@@ -4,7 +4,7 @@
 typedef enum { DIR_UP = 1, DIR_DOWN = 2, DIR_LEFT = 4, DIR_RIGHT = 8 } Direction;
 typedef uint32_t Board[8][8];
 
-static void push(const uint32_t *line, uint32_t *out, int length) {
+static void push(const uint32_t* line, uint32_t* out, int length) {
     int filled = 0;
     for (int i = 0; i < length; i++) {
         out[i] = 0;
@@ -19,7 +19,7 @@ static void push(const uint32_t *line, uint32_t *out, int length) {
     }
 }
 
-static uint32_t *cell(Board board, int size, Direction direction, int lane, int depth) {
+static uint32_t* cell(Board board, int size, Direction direction, int lane, int depth) {
     const int place = direction == DIR_DOWN || direction == DIR_RIGHT ? size - 1 - depth : depth;
     return direction >= DIR_LEFT ? &board[lane][place] : &board[place][lane];
 }
@@ -38,7 +38,15 @@ void move(Board board, int size, Direction direction) {
     }
 }
 
-void left(Board board, int n) { move(board, n, DIR_LEFT); }
-void up(Board board, int n) { move(board, n, DIR_UP); }
-void right(Board board, int n) { move(board, n, DIR_RIGHT); }
-void down(Board board, int n) { move(board, n, DIR_DOWN); }
+void left(Board board, int n) {
+    move(board, n, DIR_LEFT);
+}
+void up(Board board, int n) {
+    move(board, n, DIR_UP);
+}
+void right(Board board, int n) {
+    move(board, n, DIR_RIGHT);
+}
+void down(Board board, int n) {
+    move(board, n, DIR_DOWN);
+}

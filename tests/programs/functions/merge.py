@@ -1,5 +1,5 @@
 """A line rule that leaves out its last zeros, in a file that ends in a game."""
-import no_such_graphics
+import no_such_graphics  # type: ignore
 
 
 def merge(line: list[int]) -> list[int]:
