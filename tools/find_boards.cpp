@@ -144,7 +144,8 @@ Board doubling_board(Random& random, int moves) {
         }
         const int answer = best_within(board, moves);
         const auto is_defeated = [&](const mistakes::Order& order) {
-            mistakes::SearchParts parts{.order = order};
+            mistakes::SearchParts parts;
+            parts.order = order;
             parts.bound = linear;
             return mistakes::search_of(parts)(board, moves) != answer;
         };

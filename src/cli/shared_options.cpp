@@ -198,7 +198,7 @@ Assignment chosen_assignment(const Arguments& arguments) {
     const auto command = arguments.text("command");
     Assignment flags{arguments.has("problem") ? &chosen_problem(arguments) : nullptr};
     const auto path = arguments.text("assignment");
-    const Assignment in_file = named_assignment_file(arguments).assignment;
+    Assignment in_file = named_assignment_file(arguments).assignment;
     const Problem* const problem = flags.problem != nullptr ? flags.problem : in_file.problem;
     flags.function = function
                          ? function_names(*function, problem != nullptr ? *problem : real_game())

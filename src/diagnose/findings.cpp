@@ -130,6 +130,7 @@ std::vector<Sentence> by_new_rule(const Problem& problem, const Observations& al
         {phrase("Of the inputs tried, it fails only on those with more than one move."),
          [](const Observation& seen) { return !seen.item.later.empty(); }}};
     std::vector<Sentence> sentences;
+    sentences.reserve(traits.size());
     for (const auto& [words, trait] : traits) {
         sentences.push_back(fails_only_when(all, trait) ? say(words) : Sentence());
     }

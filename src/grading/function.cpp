@@ -111,6 +111,7 @@ Sentence call_in_prose(const Contestant& contestant, const Sentence& reason) {
         arguments.push_back(words.contains(role) ? words.at(role) : Sentence());
     }
     std::vector<Sentence> calls;
+    calls.reserve(callee.functions.size());
     for (const CalledFunction& function : callee.functions) {
         calls.push_back(
             joined({function.name + '(', joined(arguments, ", "), std::string(")")}, ""));

@@ -16,6 +16,6 @@ std::vector<std::string> function_names(const std::string& text, const Problem& 
 
 // The problem gives the sizes, the rules and the words for the directions. Throws Uncallable.
 Result grade_function(const std::vector<Source>& sources, const std::vector<std::string>& names,
-                      const Problem& problem, const GradeOptions& options);
+                      const Problem& given, const GradeOptions& options);
 
 }  // namespace kit2048

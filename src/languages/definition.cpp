@@ -52,8 +52,10 @@ bool leads_to_body(Tokens rest) {
 
 // The name of the class or the namespace that the last token opens, if it opens one.
 std::optional<std::string> scope_opened_by(Tokens before) {
-    for (std::size_t i = before.size() - 1;
-         i-- > 0 && !is_any_of(before[i].text, {";", "{", "}"});) {
+    for (std::size_t i = before.size() - 1; i-- > 0;) {
+        if (is_any_of(before[i].text, {";", "{", "}"})) {
+            break;
+        }
         if (is_any_of(before[i].text, {"class", "struct", "namespace", "interface", "enum"})) {
             std::string name;
             for (std::size_t next = i + 1;
@@ -132,6 +134,21 @@ bool is_sign_of_cells(const Token& token) {
     return token.text.find_first_of("[*<") != std::string_view::npos;
 }
 
+// Of the name at `place`, which a bracket follows. Nothing unless that is a function's definition.
+std::optional<Scope> scope_defining(std::string_view text, Tokens tokens, std::size_t place,
+                                    const Syntax& syntax) {
+    const std::size_t length = length_of_group(tokens.subspan(place + 1));
+    if (length < 2) {
+        return std::nullopt;
+    }
+    if (syntax.indents_blocks) {
+        return tokens[place - 1].text == "def" ? indented_scope(text, tokens, place - 1)
+                                               : std::nullopt;
+    }
+    return leads_to_body(tokens.subspan(place + 1 + length)) ? braced_scope(tokens, place)
+                                                             : std::nullopt;
+}
+
 std::optional<Definition> definition_in(const Source& source, const Language& language,
                                         const std::vector<std::string_view>& wanted) {
     const Syntax& syntax = language.syntax;
@@ -142,12 +159,7 @@ std::optional<Definition> definition_in(const Source& source, const Language& la
             continue;
         }
         const Tokens heading = tokens.subspan(i + 1, length_of_group(tokens.subspan(i + 1)));
-        const bool defines = syntax.indents_blocks
-                                 ? tokens[i - 1].text == "def"
-                                 : leads_to_body(tokens.subspan(i + 1 + heading.size()));
-        auto scope = !defines || heading.size() < 2 ? std::nullopt
-                     : syntax.indents_blocks        ? indented_scope(source.text, tokens, i - 1)
-                                                    : braced_scope(tokens, i);
+        const auto scope = scope_defining(source.text, tokens, i, syntax);
         if (!scope) {
             continue;
         }

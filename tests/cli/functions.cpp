@@ -181,7 +181,7 @@ BOOST_AUTO_TEST_CASE(cases_come_as_json_with_their_answers) {
     BOOST_TEST_REQUIRE(cases.size() == 5);
     write("in", cases[4].at("input").get<std::string>());
     const std::string solved = run("kit2048 solve in --problem rectangle").out;
-    BOOST_TEST(solved == cases[4].at("output"));
+    BOOST_TEST(solved == cases[4].at("output").get<std::string>());
     BOOST_TEST(solved.starts_with(cases[4].at("answer").at("score").dump() + '\n'));
     BOOST_TEST(cases[4].at("answer").at("board").size() == cases[4].at("board").size());
 }

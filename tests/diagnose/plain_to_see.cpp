@@ -11,7 +11,7 @@ void check_says(const Result& result, std::initializer_list<const char*> parts) 
     }
 }
 
-Source search_with(std::string_view start, std::string_view moves = "5") {
+Source search_starting_with(std::string_view start, std::string_view moves = "5") {
     return edited(edited(cpp_search(), "cin >> n;", fmt::format("{} cin >> n;", start)),
                   "best(grid, 5)", fmt::format("best(grid, {})", moves));
 }
@@ -73,12 +73,12 @@ BOOST_AUTO_TEST_CASE(beneath_a_slip_the_answers_are_correct_or_have_their_bug) {
          {std::pair(R"(cout << "Enter N: ";)", "wrong_answer debug_prints"),
           {R"(freopen("C:\\in.txt", "r", stdin);)", "uses_local_file"},
           {"atexit([] { cout.flush(); _Exit(1); });", "runtime_error exit_status"}}) {
-        const Result correct = graded(search_with(start), "boj12100");
+        const Result correct = graded(search_starting_with(start), "boj12100");
         BOOST_TEST(contains(diagnosis(correct), slip));
         BOOST_TEST(correct.score == 0);
         check_says(correct, {"its answers are correct"});
     }
-    const Result both = graded(search_with(R"(cout << "N=";)", "4"), "boj12100");
+    const Result both = graded(search_starting_with(R"(cout << "N=";)", "4"), "boj12100");
     BOOST_TEST((both.slip == "debug_prints" && both.mistake == "too_few_moves" && both.score == 0));
 }
 

@@ -95,18 +95,29 @@ std::vector<std::string> enumerators_of(const CType& type, const std::vector<Sou
     return names;
 }
 
+std::string kind_of(const CType& type, const std::vector<std::string>& enumerators) {
+    if (type.is_word()) {
+        return "word";
+    }
+    if (type.stars > 2) {
+        return "other";
+    }
+    if (type.row_length) {
+        return fmt::format("array:0:{}", *type.row_length);
+    }
+    if (type.stars > 0) {
+        return type.stars == 2 ? "array:0:0" : "cells:0";
+    }
+    if (!enumerators.empty()) {
+        return fmt::format("enum:{}", fmt::join(enumerators, ":"));
+    }
+    return type.base == "char" ? "letter" : "integer";
+}
+
 // An expression, since only the compiler knows what a typedef stands for.
 std::string kind_code(const CType& type, const std::vector<std::string>& enumerators) {
-    const std::string kind = type.is_word()    ? "word"
-                             : type.stars > 2  ? "other"
-                             : type.row_length ? fmt::format("array:0:{}", *type.row_length)
-                             : type.stars == 2 ? "array:0:0"
-                             : type.stars == 1 ? "cells:0"
-                             : !enumerators.empty()
-                                 ? fmt::format("enum:{}", fmt::join(enumerators, ":"))
-                             : type.base == "char" ? "letter"
-                                                   : "integer";
-    return fmt::format(R"(KIT2048_IS_INTEGER({}) ? "{} " : "other ")", type.base, kind);
+    return fmt::format(R"(KIT2048_IS_INTEGER({}) ? "{} " : "other ")", type.base,
+                       kind_of(type, enumerators));
 }
 
 std::string argument_code(const CType& type, std::size_t place,
