@@ -121,6 +121,12 @@ std::string page_html() {
     }
     Fields fields = labels();
     fields.push_back({"lang", spoken_tongue()});
+    // Each language under its own name, so that a reader can find it.
+    Sections own_names;
+    for (const auto& [id, name] : {std::pair("en", "English"), {"ko", "한국어"}}) {
+        own_names.push_back({{"id", std::string(id)}, {"name", std::string(name)}});
+    }
+    fields.push_back({"tongues", own_names});
     fields.push_back({"messages", named_messages});
     return html_from("web/page", fields);
 }

@@ -20,10 +20,6 @@ const std::vector<Advice> usual_java_errors{
       "report.access size has private access in *List"},
      phrase("Java asks for a length in three ways: length for an array, length() for a String, and "
             "size() for a List. A name of your own must be declared before it is used.")},
-    {{"doesnt.exist *"},
-     phrase(
-         "No such package is among the files or in Java itself. If it is yours, grade the folder "
-         "that holds them all. If the import is not used, delete it.")},
     {{"cant.resolve*"},
      phrase("This name is not known here. Check its spelling and its capitals. A method of another "
             "class needs that class in front, as in MergeLine.mergeLine(line). A class from "
@@ -66,7 +62,9 @@ const std::vector<Advice> usual_java_errors{
      phrase("A string that starts here does not end on this line. Add its closing quote.")},
     {{"doesnt.exist *"},
      phrase("Java takes the name before the dot for a package, and knows none of that name. Check "
-            "its spelling and its capitals, as in System.out and java.util.")},
+            "its spelling and its capitals, as in System.out and java.util. If the package is your "
+            "own, grade the folder that holds all of your files. If an import is not used, delete "
+            "it.")},
     {{"cant.apply.symbol*"},
      phrase("The arguments do not fit the parameters. Compare their number, order and types with "
             "the declaration.")},
